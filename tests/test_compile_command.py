@@ -4,7 +4,7 @@ import sys
 
 import pytest
 
-from hannan import rehearsal
+from hannan import precompile
 
 
 @pytest.mark.slow
@@ -20,7 +20,7 @@ def test_jobs_compile_nothing_after_the_command(tmp_path):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("job", rehearsal.JOBS)
+@pytest.mark.parametrize("job", precompile.JOBS)
 def test_each_job_is_rehearsed(cli, job):
     outcome = cli("compile", job)
     assert (outcome.status, outcome.err) == (0, "")
@@ -34,5 +34,5 @@ def test_an_unknown_job_is_refused(cli):
 
 def test_a_cache_that_cannot_be_written_is_an_error(cli, tmp_path, monkeypatch):
     (tmp_path / "file").touch()
-    monkeypatch.setattr(rehearsal, "FOLDER", tmp_path / "file" / "cache")
+    monkeypatch.setattr(precompile, "FOLDER", tmp_path / "file" / "cache")
     assert "set HANNAN_CACHE_DIR" in cli("compile").error

@@ -15,7 +15,7 @@ from cases import CASES
 import hannan as hn
 from hannan.contract import _act, _run, sample_losses
 from hannan.core.player import hear, tell
-from hannan.core.saving import FORMAT_VERSION
+from hannan.core.saving.archive import FORMAT_VERSION
 
 STORED = Path(__file__).parent / "stored"
 CURRENT = STORED / f"v{FORMAT_VERSION}"

@@ -16,8 +16,8 @@ from hannan.core.guarantee import Guarantee
 from hannan.core.learner import BuiltinLearner, Learner
 from hannan.core.player import hear, tell
 from hannan.core.point_learner import LinearBandit
-from hannan.core.saving import load, save
-from hannan.core.stored import stored_name
+from hannan.core.saving.archive import load, save
+from hannan.core.saving.classes import stored_name
 
 _Make = Callable[[], Learner]
 

@@ -65,7 +65,7 @@ def test_the_command_loads_no_heavy_library(sales):
     script = "import sys, hannan.cli.main as m; m.run(sys.argv[1:]); print(*sys.modules)"
     command = [sys.executable, "-c", script, "combine", *sales]
     loaded = subprocess.run(command, capture_output=True, text=True, check=True).stdout.split()
-    assert "hannan.forecasting.scoring.scores" in loaded
+    assert "hannan.forecasting.results.scores" in loaded
     assert not {"matplotlib", "pandas", "scipy.optimize", "scipy.stats"} & set(loaded)
 
 

@@ -9,8 +9,8 @@ from scipy import optimize, signal, stats
 from series import EXPERTS, LOSSES, combined, panel, series, table_for
 
 import hannan as hn
-from hannan.forecasting.members import median_weights
-from hannan.forecasting.scoring.batch_means import ratio_margin
+from hannan.forecasting.auto.members import median_weights
+from hannan.forecasting.results.batch_means import ratio_margin
 
 
 def best_mix(loss, x, y):

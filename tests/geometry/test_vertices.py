@@ -4,7 +4,7 @@ from graphs import grid, tangle
 
 import hannan as hn
 from hannan.geometry.vertices import finite_set
-from hannan.linear.geometric_hedge import optimal_design
+from hannan.linear.adversarial.geometric_hedge import optimal_design
 
 
 def cube(n):

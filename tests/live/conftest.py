@@ -52,7 +52,7 @@ def clock(request, monkeypatch):
 def set_server_time(store):
     import psycopg
 
-    from hannan.live.postgres import Catalogue
+    from hannan.live.stores.postgres.catalogue import Catalogue
 
     def set_time(now):
         connection.execute("UPDATE hannan.test_time SET now = %s", (now,))

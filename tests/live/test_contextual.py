@@ -15,7 +15,7 @@ import pytest
 import hannan as hn
 from hannan.contextual import trainer
 from hannan.contextual.model import Model, Rules
-from hannan.live.contextual import keeper, snapshot
+from hannan.live.methods.contextual import keeper, snapshot
 
 ARMS = ["a", "b", "c"]
 BEST = {"DE": "a", "FR": "b", "IT": "c"}

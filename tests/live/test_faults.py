@@ -15,7 +15,7 @@ import pytest
 import hannan as hn
 from hannan.core.files import is_database
 from hannan.live.errors import UnavailableError
-from hannan.live.sqlite import database, guard
+from hannan.live.stores.sqlite import database, guard
 
 on_linux = pytest.mark.skipif(sys.platform != "linux", reason="needs open file description locks")
 

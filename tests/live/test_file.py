@@ -10,7 +10,7 @@ from pathlib import Path
 import pytest
 
 import hannan as hn
-from hannan.live import ledger
+from hannan.live.ledgers import turns as ledger
 
 FIXTURE = Path(__file__).with_name("decider_v1.sql")
 

@@ -5,8 +5,8 @@ import numpy as np
 import pytest
 
 import hannan as hn
-from hannan.live.policies import POLICIES
-from hannan.live.slates import draw_slate
+from hannan.live.methods.policies import POLICIES
+from hannan.live.model.slates import draw_slate
 
 ARMS = list("abcdef")
 

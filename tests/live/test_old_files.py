@@ -39,7 +39,7 @@ def test_it_continues_as_the_release_did(copy):
 
 @pytest.mark.parametrize("name", ["v1/router.db", "v1/clicks.db"])
 def test_reading_changes_nothing_and_the_first_write_upgrades(copy, name, monkeypatch):
-    monkeypatch.setattr("hannan.live.winner._STORED_EVERY", 1)
+    monkeypatch.setattr("hannan.live.analysis.winner._STORED_EVERY", 1)
     with hn.Decider(path := copy(name)) as reader:
         log, status, winner = reader.log(), reader.status(), reader.winner()
     assert path.read_bytes() == (STORED / name).read_bytes()

@@ -4,8 +4,8 @@ import numpy as np
 import pytest
 
 import hannan as hn
-from hannan.live.model import Model
-from hannan.live.sqlite import ledger, memory
+from hannan.live.model.model import Model
+from hannan.live.stores.sqlite import ledger, memory
 
 SETTINGS = [{}, {"expire_after": 6, "expired_reward": 0, "discount": 0.9}]
 

@@ -6,7 +6,7 @@ import numpy as np
 import pytest
 
 import hannan as hn
-from hannan.live.policies import POLICIES
+from hannan.live.methods.policies import POLICIES
 
 
 class Service:

@@ -5,7 +5,7 @@ import pytest
 from scipy import stats
 
 import hannan as hn
-from hannan.live.posterior import magnify
+from hannan.live.methods.posterior import magnify
 
 
 def serve(decider, reward, batches, size=50):

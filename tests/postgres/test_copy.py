@@ -9,7 +9,7 @@ import pytest
 from postgres_server import Network
 
 import hannan as hn
-from hannan.live import copying
+from hannan.live.stores import copying
 
 
 def fill(decider):

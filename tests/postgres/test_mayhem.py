@@ -22,8 +22,8 @@ from postgres_server import Network, free_port
 from service_process import Client, Service
 
 import hannan as hn
-from hannan.live.model import Model, first_model
-from hannan.live.store import RESOLVED, Decision
+from hannan.live.model.model import Model, first_model
+from hannan.live.stores.protocol import RESOLVED, Decision
 
 pytestmark = [
     pytest.mark.slow,

@@ -7,9 +7,9 @@ import pytest
 from postgres_server import Network, require, sql
 
 import hannan as hn
-from hannan.live.contextual import keeper
 from hannan.live.errors import UnavailableError
-from hannan.live.postgres import snapshot
+from hannan.live.methods.contextual import keeper
+from hannan.live.stores.postgres import snapshot
 
 SUBMIT = b"hannan.submit"
 

@@ -10,7 +10,7 @@ from polars.testing import assert_frame_equal
 from postgres_server import sql
 
 import hannan as hn
-from hannan.live.postgres.snapshot import MAX_AGE, MAX_LAG
+from hannan.live.stores.postgres.snapshot import MAX_AGE, MAX_LAG
 
 
 @pytest.fixture

@@ -3,7 +3,7 @@ import pytest
 
 import hannan as hn
 from hannan import environments as env
-from hannan.simulation.twins import lane_match
+from hannan.simulation.lanes.twins import lane_match
 
 ARMS = env.Bernoulli([0.5, 0.6, 0.4, 0.6])
 WIDER = {"feedback_range": (-1, 2)}

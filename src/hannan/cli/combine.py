@@ -13,7 +13,7 @@ from hannan.core.errors import HannanError
 if TYPE_CHECKING:
     import polars as pl
 
-    from hannan.forecasting.result import CombineResult
+    from hannan.forecasting.results.result import CombineResult
     from hannan.tables import Table
 
 _ROWS_SHOWN = 10
@@ -149,7 +149,7 @@ def command(
 
 
 def print_result(result: "CombineResult") -> None:
-    from hannan.forecasting.scoring import wording
+    from hannan.forecasting.results import wording
 
     scores = result._scores
     say(result.conclusion)

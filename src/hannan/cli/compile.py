@@ -13,7 +13,7 @@ _JOBS = "Some of combine, live, evaluate, route, game, learners and simulate. [d
 def command(jobs: Annotated[list[str] | None, typer.Argument(help=_JOBS)] = None) -> None:
     """Fill the compile cache ahead of time, as when building a container image."""
     from hannan.core import checks
-    from hannan.rehearsal import JOBS, rehearse, writable_cache
+    from hannan.precompile import JOBS, rehearse, writable_cache
 
     wanted = [checks.one_of("job", job, JOBS) for job in jobs or JOBS]
     folder = writable_cache()

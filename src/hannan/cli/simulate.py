@@ -35,7 +35,7 @@ def command(
     json: Json = False,
 ) -> None:
     """Run a regret experiment or a sweep. Options override the file's settings."""
-    from hannan.core.saving import save as save_result
+    from hannan.core.saving.archive import save as save_result
     from hannan.reports.page import write_page
     from hannan.simulation.experiment import read_experiment
     from hannan.simulation.simulate import simulate

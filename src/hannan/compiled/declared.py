@@ -24,7 +24,7 @@ from hannan.core.component import Component
 from hannan.core.errors import HannanError
 from hannan.core.jit.state import State, lasting_fields
 from hannan.core.random import Random
-from hannan.core.stored import register
+from hannan.core.saving.classes import register
 
 Vector = Annotated[NDArray[np.float64], "n"]
 Matrix = Annotated[NDArray[np.float64], "n by n"]

@@ -7,17 +7,17 @@ from typing import Any
 import numpy as np
 
 from hannan.core import checks
-from hannan.forecasting import hub
-from hannan.forecasting.columns import as_names, choose_columns
-from hannan.forecasting.fenced import warn_of_fenced
-from hannan.forecasting.layout import Origins, read_rows, without_copies
-from hannan.forecasting.outcomes import with_outcomes
-from hannan.forecasting.panel import TIES, Panel, arrange
+from hannan.forecasting.reading import hub
+from hannan.forecasting.reading.columns import as_names, choose_columns
+from hannan.forecasting.reading.layout import Origins, read_rows, without_copies
+from hannan.forecasting.reading.non_forecasts import warn_of_strays
+from hannan.forecasting.reading.outcomes import with_outcomes
+from hannan.forecasting.reading.panel import TIES, Panel, arrange
 from hannan.forecasting.recipe import flag, read_recipe
 from hannan.forecasting.replay import Played, replay
-from hannan.forecasting.result import CombineResult
+from hannan.forecasting.results.fenced import warn_of_fenced
+from hannan.forecasting.results.result import CombineResult
 from hannan.forecasting.schedule import Workers
-from hannan.forecasting.strays import warn_of_strays
 from hannan.tables import Table, TableLike, read_table
 from hannan.tables.cells import warn
 

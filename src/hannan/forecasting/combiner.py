@@ -14,13 +14,13 @@ from hannan.core.arrays import Matrix, Vector, assign
 from hannan.core.component import Component
 from hannan.core.errors import HannanError, HannanWarning, unknown
 from hannan.core.jit.state import State, entry_point
-from hannan.forecasting.blend import Blend
 from hannan.forecasting.losses import RELATIVE, choose_loss
 from hannan.forecasting.methods import MAX_EXPERTS
+from hannan.forecasting.reading.tidy_sets import tidy_sets
 from hannan.forecasting.recipe import MAX_LEVELS, Recipe, read_recipe
+from hannan.forecasting.stages.blend import Blend
 from hannan.forecasting.stages.chain import Chain, new_chain
 from hannan.forecasting.stages.intervals import new_intervals
-from hannan.forecasting.tidy_sets import tidy_sets
 
 _FLOAT = np.dtype(np.float64)
 # What `predict` gives when its queue is full; a forecast out of range gives plus infinity.

@@ -5,7 +5,7 @@ from importlib import resources
 import polars as pl
 
 from hannan.forecasting.combine import combine
-from hannan.forecasting.result import CombineResult
+from hannan.forecasting.results.result import CombineResult
 
 CREDIT = (
     "Data: FiveThirtyEight's US presidential approval ratings, 2017 to 2019 (CC BY 4.0), "

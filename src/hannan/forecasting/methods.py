@@ -14,9 +14,9 @@ from hannan.experts.fixed_share import FixedShare
 from hannan.experts.hedge import Hedge
 from hannan.experts.mlpol import MLpol
 from hannan.experts.rule import RuleState
-from hannan.forecasting.auto import new_auto
-from hannan.forecasting.blend import Blend, RuleBlend
+from hannan.forecasting.auto.blend import new_auto
 from hannan.forecasting.losses import Loss
+from hannan.forecasting.stages.blend import Blend, RuleBlend
 
 MAX_EXPERTS = 100_000
 

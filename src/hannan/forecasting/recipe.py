@@ -9,9 +9,9 @@ import numpy as np
 from hannan.core import checks
 from hannan.core.arrays import Vector
 from hannan.core.errors import HannanError
-from hannan.forecasting.blend import Blend
 from hannan.forecasting.losses import Loss, choose_loss, choose_set_loss
 from hannan.forecasting.methods import check_method, new_blend, new_rule
+from hannan.forecasting.stages.blend import Blend
 from hannan.forecasting.stages.correction import Correction, new_correction
 from hannan.forecasting.stages.fence import Fence, new_fence
 from hannan.forecasting.stages.sets import SetBlend, new_set_blend

@@ -10,12 +10,12 @@ from hannan.core import checks
 from hannan.core.arrays import Integers, Mask, Matrix, Vector
 from hannan.forecasting.lanes.members import LANES
 from hannan.forecasting.lanes.packing import play_in_lanes, suits_lanes
-from hannan.forecasting.panel import Panel
+from hannan.forecasting.reading.panel import Panel
 from hannan.forecasting.recipe import Recipe
 from hannan.forecasting.schedule import Arrays, Schedule, Workers, play, usual
 from hannan.forecasting.sharing import Sharing
-from hannan.forecasting.stage import Stage
 from hannan.forecasting.stages.intervals import new_intervals, spreads_of
+from hannan.forecasting.stages.stage import Stage
 
 
 @dataclass(frozen=True)

@@ -12,7 +12,7 @@ from hannan.core.arrays import Integers, Matrix, Vector, assign
 from hannan.core.jit.kernel import kernel
 from hannan.core.jit.state import packed
 from hannan.core.parallel import in_order
-from hannan.forecasting.stage import Stage
+from hannan.forecasting.stages.stage import Stage
 
 Arrays = Sequence[NDArray[Any]]
 

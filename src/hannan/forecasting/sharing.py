@@ -8,9 +8,9 @@ import polars as pl
 from numpy.typing import NDArray
 
 from hannan.core.arrays import Integers, Matrix, Vector
-from hannan.forecasting.panel import Panel
+from hannan.forecasting.reading.panel import Panel
 from hannan.forecasting.schedule import Arrays, Schedule, Workers, play
-from hannan.forecasting.stage import Stage
+from hannan.forecasting.stages.stage import Stage
 
 
 class Sharing:

@@ -18,19 +18,19 @@ from hannan.core import checks
 from hannan.core.errors import HannanError, HannanWarning
 from hannan.core.files import PathLike, is_database
 from hannan.core.random import Role, stream_key
-from hannan.live.history import prune_log, read_log
-from hannan.live.ledger import Ledger
-from hannan.live.model import Model
-from hannan.live.roster import Available
-from hannan.live.settings import arm_name, as_tuple, first_arms, given_settings
-from hannan.live.slates import MAX_SLATE
-from hannan.live.sqlite.ledger import SQLiteLedger
-from hannan.live.sqlite.memory import MemoryLedger
-from hannan.live.sqlite.opening import open_database
-from hannan.live.status import read_status
-from hannan.live.store import Transaction
-from hannan.live.tickets import Outcome, Request, Ticket, ticket_id, ticket_key, ticket_reward
-from hannan.live.winner import Referee, Winner
+from hannan.live.analysis.history import prune_log, read_log
+from hannan.live.analysis.status import read_status
+from hannan.live.analysis.winner import Referee, Winner
+from hannan.live.ledgers.turns import Ledger
+from hannan.live.model.model import Model
+from hannan.live.model.roster import Available
+from hannan.live.model.settings import arm_name, as_tuple, first_arms, given_settings
+from hannan.live.model.slates import MAX_SLATE
+from hannan.live.model.tickets import Outcome, Request, Ticket, ticket_id, ticket_key, ticket_reward
+from hannan.live.stores.protocol import Transaction
+from hannan.live.stores.sqlite.ledger import SQLiteLedger
+from hannan.live.stores.sqlite.memory import MemoryLedger
+from hannan.live.stores.sqlite.opening import open_database
 
 if TYPE_CHECKING:
     import polars as pl
@@ -133,7 +133,7 @@ class Decider:
             "timeout": timeout,
         }
         if is_url(path):
-            postgres = importlib.import_module("hannan.live.postgres")
+            postgres = importlib.import_module("hannan.live.stores.postgres.catalogue")
             self._ledger: Ledger = postgres.open_ledger(
                 path, name, first, given, key, timeout=timeout
             )
@@ -253,7 +253,7 @@ class Decider:
             cap: How much of each arm's past is believed: as many rows as would hold this many
                 clicks, or `math.inf` for all. Rows with contexts are all believed.
         """
-        from hannan.live.warm_start import learn
+        from hannan.live.analysis.warm_start import learn
         from hannan.tables import read_table
 
         cap = cap if cap == math.inf else checks.number("cap", cap, 0.0)

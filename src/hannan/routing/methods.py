@@ -8,13 +8,13 @@ import numpy as np
 from hannan.core.catalogue import build, keywords_of
 from hannan.core.errors import HannanError
 from hannan.core.point_learner import LinearBandit
-from hannan.linear.awerbuch_kleinberg import AwerbuchKleinberg
-from hannan.linear.bga import BGA
-from hannan.linear.geometric_hedge import GeometricHedge, GeometricHedgeP
-from hannan.linear.path_hedge import PathHedge
-from hannan.linear.path_learner import PathLearner
-from hannan.linear.path_ucb import PathUCB
-from hannan.linear.router import Router
+from hannan.linear.adversarial.awerbuch_kleinberg import AwerbuchKleinberg
+from hannan.linear.adversarial.bga import BGA
+from hannan.linear.adversarial.geometric_hedge import GeometricHedge, GeometricHedgeP
+from hannan.linear.paths.path_hedge import PathHedge
+from hannan.linear.paths.path_learner import PathLearner
+from hannan.linear.paths.path_ucb import PathUCB
+from hannan.linear.paths.router import Router
 from hannan.linear.thompson import LinearThompson
 from hannan.routing.trace import Trace
 

@@ -9,8 +9,8 @@ from hannan.core import checks
 from hannan.core.arrays import Integers, Vector
 from hannan.core.point_learner import LinearBandit
 from hannan.core.random import resolve_seed
-from hannan.linear.path_hedge import FEEDBACKS, PathFeedback
-from hannan.linear.router import Router
+from hannan.linear.paths.path_hedge import FEEDBACKS, PathFeedback
+from hannan.linear.paths.router import Router
 from hannan.routing.baselines import paid_for
 from hannan.routing.methods import METHODS, make_learner
 from hannan.routing.result import Replay, RouteResult, edges_used

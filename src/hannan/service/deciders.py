@@ -18,7 +18,7 @@ class Deciders:
         if any(map(is_url, stores)):
             if len(stores) > 1:
                 raise HannanError("serve either files or one database, not several of these")
-            from hannan.live.postgres import Catalogue
+            from hannan.live.stores.postgres.catalogue import Catalogue
 
             self._url, self._catalogue = stores[0], Catalogue(stores[0], timeout)
             for name in self.names():

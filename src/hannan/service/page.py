@@ -9,7 +9,7 @@ import polars as pl
 from matplotlib.ticker import PercentFormatter
 
 from hannan.live.decider import Decider
-from hannan.live.model import MAX_CHANCES
+from hannan.live.model.model import MAX_CHANCES
 from hannan.reports.figures import PALETTE, Figure, label, legend, new_figure, time_axis, title
 from hannan.reports.page import Section, page_html
 from hannan.service.deciders import Deciders

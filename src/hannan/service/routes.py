@@ -11,7 +11,7 @@ from fastapi import FastAPI, Query
 from hannan.core.errors import HannanError
 from hannan.live.decider import Decider
 from hannan.live.errors import MissingError, UnavailableError
-from hannan.live.tickets import Ticket
+from hannan.live.model.tickets import Ticket
 from hannan.service import models
 from hannan.service.deciders import Deciders
 from hannan.service.direct import DirectRoute

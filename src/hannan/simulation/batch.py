@@ -15,10 +15,10 @@ from hannan.core.random import Random, Role, stream_keys
 from hannan.simulation.environments.base import Environment, Tally
 from hannan.simulation.lanes.base import LANES
 from hannan.simulation.lanes.match import LaneMatch, play_lanes
+from hannan.simulation.lanes.twins import lane_match
 from hannan.simulation.match import Match, play_runs
 from hannan.simulation.progress import Progress
 from hannan.simulation.record import STOP, Record, new_record
-from hannan.simulation.twins import lane_match
 
 _FEWEST_BATCHES = 64
 

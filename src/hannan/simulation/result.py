@@ -3,7 +3,7 @@
 from typing import TYPE_CHECKING, Any, Self
 
 from hannan.core import checks
-from hannan.core.stored import Document
+from hannan.core.saving.classes import Document
 from hannan.reports.page import Section
 from hannan.reports.result import Result
 from hannan.simulation.measures import MEASURES, Measures

@@ -12,9 +12,9 @@ import polars as pl
 from polars.exceptions import PolarsError
 
 from hannan.core.errors import HannanError
-from hannan.tables.dates import look_like_dates
-from hannan.tables.number_times import are_years
 from hannan.tables.table import Table
+from hannan.tables.times.dates import look_like_dates
+from hannan.tables.times.number_times import are_years
 
 _NAME = "the table"
 # The usual names for a column of times.

@@ -8,7 +8,7 @@ import polars as pl
 
 from hannan.core.errors import HannanError
 from hannan.tables.cells import as_typed, listed, plain, warn
-from hannan.tables.dates import look_like_dates
+from hannan.tables.times.dates import look_like_dates
 
 HEAD_ROWS = 100
 MAX_COLUMNS = 100_000

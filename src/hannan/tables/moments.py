@@ -9,10 +9,10 @@ import polars as pl
 
 from hannan.core.errors import HannanError
 from hannan.tables.cells import listed, plain, unpatterned
-from hannan.tables.date_order import Convention, settle_century
-from hannan.tables.dates import each_distinct, parse_dates
-from hannan.tables.number_times import are_years
 from hannan.tables.table import Table
+from hannan.tables.times.date_order import Convention, settle_century
+from hannan.tables.times.dates import each_distinct, parse_dates
+from hannan.tables.times.number_times import are_years
 
 # From the longest to the shortest, each with the names that its column may have.
 _UNITS = {

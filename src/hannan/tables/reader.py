@@ -18,10 +18,10 @@ from hannan.core.errors import HannanError
 from hannan.core.files import is_database
 from hannan.core.forks import require_polars
 from hannan.tables.cells import warn
-from hannan.tables.delimited import read_delimited
+from hannan.tables.formats.delimited import read_delimited
+from hannan.tables.formats.json_rows import JSON_START, read_json_rows
+from hannan.tables.formats.parquet import is_parquet, read_parquet
 from hannan.tables.frames import read_frame
-from hannan.tables.json_rows import JSON_START, read_json_rows
-from hannan.tables.parquet import is_parquet, read_parquet
 from hannan.tables.table import Table
 
 # A path, "-", a dict of columns, or a pandas, Polars or Arrow table. Naming those types would
@@ -85,7 +85,7 @@ def _read_file(path: str, sheet: str | int | None) -> Table:
         with _failing_as(f"cannot read {name} as Parquet"):
             return read_parquet(name, data)
     if data.startswith(_WORKBOOK_STARTS):
-        from hannan.tables.workbook import read_workbook
+        from hannan.tables.formats.workbook import read_workbook
 
         with _failing_as(f"cannot read {name} as a workbook"):
             return read_workbook(name, data, sheet)

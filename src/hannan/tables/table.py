@@ -14,10 +14,7 @@ from numpy.typing import NDArray
 from hannan.core import checks
 from hannan.core.errors import HannanError, HannanWarning, unknown
 from hannan.tables.cells import CellError, as_typed, first, folded, plain, refuse, unpatterned
-from hannan.tables.date_order import Convention
-from hannan.tables.dates import look_like_dates, parse_dates, parse_with_format
 from hannan.tables.identifiers import identifies_rows
-from hannan.tables.number_times import are_numbers, dates_or_counts
 from hannan.tables.numbers import (
     Mark,
     Parsed,
@@ -26,6 +23,9 @@ from hannan.tables.numbers import (
     parse_bare,
     parse_numbers,
 )
+from hannan.tables.times.date_order import Convention
+from hannan.tables.times.dates import look_like_dates, parse_dates, parse_with_format
+from hannan.tables.times.number_times import are_numbers, dates_or_counts
 
 Kind = Literal["number", "stray", "index", "text", "empty"]
 

@@ -7,7 +7,7 @@ from numpy.typing import NDArray
 
 from hannan.core.arrays import Mask, Matrix, Scratch, Vector, constant
 from hannan.core.jit.state import State
-from hannan.forecasting.auto import (
+from hannan.forecasting.auto.blend import (
     FIRST_FIT,
     FIRST_INVERSE,
     MEAN,
@@ -15,10 +15,10 @@ from hannan.forecasting.auto import (
     MEMBERS_IN_MEMO,
     AutoBlend,
 )
+from hannan.forecasting.auto.members import FLOOR
 from hannan.forecasting.lanes import members as lanes
 from hannan.forecasting.lanes.least_squares import FitLanes, new_fit_lanes
 from hannan.forecasting.losses import LARGEST_ERROR, LARGEST_VALUE, ROUNDING
-from hannan.forecasting.members import FLOOR
 
 Cube = NDArray[np.float64]
 

@@ -8,9 +8,9 @@ from numpy.typing import NDArray
 from hannan.core.arrays import Matrix, Scratch, Vector
 from hannan.core.jit.kernel import kernel
 from hannan.core.jit.state import State
+from hannan.forecasting.auto.least_squares import INFORMED, OVERSHOOT, STEPS, TIE
+from hannan.forecasting.auto.members import FLOOR
 from hannan.forecasting.lanes.members import LANES, add_products, normalize
-from hannan.forecasting.least_squares import INFORMED, OVERSHOOT, STEPS, TIE
-from hannan.forecasting.members import FLOOR
 
 # The rows of a step's choice: the least slope and its expert, and the greatest and its expert.
 _LEAST, _TAKER, _MOST, _GIVER = range(4)

@@ -9,12 +9,12 @@ from numpy.typing import NDArray
 from hannan.core.arrays import Integers, Matrix, Vector
 from hannan.core.jit.kernel import kernel
 from hannan.core.jit.state import packed
-from hannan.forecasting.auto import AutoBlend
+from hannan.forecasting.auto.blend import AutoBlend
 from hannan.forecasting.lanes.auto import AutoLanes, new_auto_lanes
 from hannan.forecasting.lanes.members import LANES
 from hannan.forecasting.losses import SQUARE
 from hannan.forecasting.schedule import Arrays, Schedule, memo_count, usual
-from hannan.forecasting.stage import Stage
+from hannan.forecasting.stages.stage import Stage
 
 # More experts fill the vector registers without help.
 _MOST_EXPERTS = 20

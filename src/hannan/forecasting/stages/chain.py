@@ -7,8 +7,8 @@ import numpy as np
 from hannan.core.arrays import Integers, Vector, constant
 from hannan.core.jit.kernel import inline_kernel
 from hannan.forecasting.losses import LossState
-from hannan.forecasting.stage import Stage
 from hannan.forecasting.stages.intervals import COMBINED, LEAD, SERIES, SPREAD, spread_of
+from hannan.forecasting.stages.stage import Stage
 
 
 class Chain(Stage):

@@ -6,9 +6,9 @@ import numpy as np
 from numpy.typing import NDArray
 
 from hannan.core.arrays import Matrix, Scratch, Vector
-from hannan.forecasting.blend import Blend
-from hannan.forecasting.members import FLOOR
-from hannan.forecasting.stage import LEAD_GROUPS, Stage, lead_group
+from hannan.forecasting.auto.members import FLOOR
+from hannan.forecasting.stages.blend import Blend
+from hannan.forecasting.stages.stage import LEAD_GROUPS, Stage, lead_group
 
 _RESIDUAL_DISCOUNT, _FIT_DISCOUNT = 0.8, 0.995
 _RIDGE = 10.0

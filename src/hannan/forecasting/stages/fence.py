@@ -6,7 +6,7 @@ import numpy as np
 
 from hannan.core.arrays import Scratch, Vector, assign
 from hannan.forecasting.median import middles
-from hannan.forecasting.stage import Stage
+from hannan.forecasting.stages.stage import Stage
 
 _DISCOUNT = 0.9
 _WARM_UP = 3

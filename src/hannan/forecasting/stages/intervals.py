@@ -8,7 +8,7 @@ import numpy as np
 
 from hannan.core.arrays import Matrix, Vector, constant
 from hannan.core.jit.kernel import inline_kernel, kernel
-from hannan.forecasting.stage import LEAD_GROUPS, Stage, lead_group
+from hannan.forecasting.stages.stage import LEAD_GROUPS, Stage, lead_group
 
 # The discounts of the short memory and the long one. The long one fades as fast as the short while
 # its errors are `_STALE` times as large, so that intervals soon narrow once a series calms down.

@@ -14,9 +14,9 @@ from hannan.core.jit.kernel import kernel
 from hannan.core.jit.state import State
 from hannan.experts.mlpol import mlpol_learn, mlpol_weigh
 from hannan.experts.rule import RuleState
+from hannan.forecasting.auto.members import inverse_learn, inverse_weigh
 from hannan.forecasting.losses import LEAST_PROBABILITY, LINEAR, SQUARE
-from hannan.forecasting.members import inverse_learn, inverse_weigh
-from hannan.forecasting.stage import Stage
+from hannan.forecasting.stages.stage import Stage
 
 _ROUNDING = 1e-13
 

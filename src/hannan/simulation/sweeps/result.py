@@ -9,7 +9,7 @@ import numpy as np
 from hannan.core import checks
 from hannan.core.arrays import Matrix
 from hannan.core.forks import require_polars
-from hannan.core.stored import Document
+from hannan.core.saving.classes import Document
 from hannan.reports.page import Section
 from hannan.reports.result import Result
 from hannan.simulation.measures import MEASURES

@@ -1,0 +1,1 @@
+"""Saving and loading: the archive, the classes that it may name, and what older releases stored."""

@@ -1,0 +1,97 @@
+"""What a forecast hub's table says for itself.
+
+Hubs follow the hubverse's standard: `model_id`, some columns that name the task, `output_type`,
+`output_type_id` and `value`.
+"""
+
+from typing import Any
+
+import numpy as np
+
+from hannan.core.arrays import Mask
+from hannan.core.errors import HannanError
+from hannan.forecasting.reading.columns import as_names
+from hannan.tables import Table
+from hannan.tables.cells import warn
+from hannan.tables.frames import TIME_NAMES
+
+TYPE, _LEVEL = "output_type", "output_type_id"
+_TYPES = {"quantile": "quantile", "category": "pmf"}
+_LEVEL_NAMES = ("quantile", "quantile_level", "level", "tau", "q", "alpha", _LEVEL)
+OUTCOME_NAMES = ("y", "observed", "observation", "oracle_value")
+TARGET_DATE_NAMES = ("target_end_date", "target_date", *TIME_NAMES)
+_USUAL_NAMES = {
+    "model": ("model_id",),
+    "forecast": ("value",),
+    "outcome": OUTCOME_NAMES,
+    "time": TARGET_DATE_NAMES,
+    "cutoff": ("cutoff", "reference_date", "origin_date", "forecast_date"),
+    "by": ("location", "target", "age_group", "scenario_id"),
+}
+
+
+def find_levels(table: Table, loss: str, by: list[str]) -> str | None:
+    """A column of quantile levels that the user did not name, but cannot have meant otherwise."""
+    if table.find(TYPE) and (name := table.find(_LEVEL)) and name not in map(table.find, by):
+        kinds, ids = table.text(TYPE, required=False), table.labels(name, required=False)
+        if ids.filter(kinds == "quantile").n_unique() > 1:
+            return name
+        if ids.filter(kinds == "pmf").n_unique() > 1:
+            raise HannanError(f"{table.name} has probabilities of classes; give category={name!r}")
+    for name in filter(None, map(table.find, _LEVEL_NAMES)) if loss == "pinball" else ():
+        if table.kind(name) == "number":
+            levels = table.numbers(name)
+            meant = name in map(table.find, [*by, "quantile"])
+            if meant and np.nanmin(levels) > 0 and np.nanmax(levels) < 1:
+                return name
+    return None
+
+
+def as_hub(table: Table, sets: str, given: dict[str, Any]) -> tuple[Table, dict[str, Any]]:
+    """The rows that belong to `sets`, and `given` with a hub's usual columns for the rest."""
+    level = table.column(given["level"])
+    if given["by"]:
+        given = given | {"by": [name for name in given["by"] if table.find(name) != level]}
+    wanted, which = of_type(table, sets), "forecasts with a level"
+    if level == _LEVEL and table.find("value"):
+        given = with_usual_columns(table, given)
+        which = f"dated forecasts whose {TYPE} is {_TYPES[sets]!r}"
+        # A target without a date, such as a season's peak, belongs to no series.
+        for name in as_names("time", given["time"]):
+            wanted &= table.times(name, required=False).is_not_null().to_numpy()
+    if wanted.any() and sets == "quantile":
+        wanted[wanted] = ~np.isnan(only(table, wanted).numbers(level))
+    if not wanted.any():
+        raise HannanError(f"{table.name} has no {which}")
+    if others := np.count_nonzero(~wanted):
+        warn(f"{table.name}: combined the {which}, and left out {others:,} other rows")
+    return only(table, wanted), given
+
+
+def is_hub(table: Table) -> bool:
+    return all(map(table.find, ("model_id", TYPE, "value")))
+
+
+def with_usual_columns(table: Table, given: dict[str, Any]) -> dict[str, Any]:
+    taken = {table.find(name) for part in ("time", "by") for name in as_names(part, given[part])}
+    usual: dict[str, Any] = {}
+    for part, names in _USUAL_NAMES.items():
+        sought = names if given[part] is None else ()
+        if found := [name for name in map(table.find, sought) if name and name not in taken]:
+            usual[part] = found if part == "by" else found[0]
+    if not (given["time"] or "time" in usual):
+        raise HannanError(
+            f"{table.name} needs the date that each row forecasts; add a column "
+            "'target_end_date', or name yours with time"
+        )
+    return given | usual
+
+
+def of_type(table: Table, sets: str | None) -> Mask:
+    if not (sets and table.find(TYPE)):
+        return np.ones(len(table), np.bool_)
+    return np.array(table.text(TYPE, required=False).eq_missing(_TYPES[sets]))
+
+
+def only(table: Table, rows: Mask) -> Table:
+    return table if rows.all() else table.revised(kept=np.flatnonzero(rows))

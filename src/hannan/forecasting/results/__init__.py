@@ -1,0 +1,1 @@
+"""What a combination gives: its tables, scores, wording, plots and report."""

@@ -1,1 +1,0 @@
-"""How good a combination was: its scores, their wording, plots and report."""

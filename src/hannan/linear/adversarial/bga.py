@@ -1,0 +1,94 @@
+"""McMahan and Blum's bandit-style geometric decision algorithm."""
+
+import math
+
+import numpy as np
+
+from hannan.core import checks
+from hannan.core.arrays import Vector, assign
+from hannan.core.doubling import epochs
+from hannan.core.guarantee import Guarantee
+from hannan.geometry.domain import Domain
+from hannan.geometry.solvers.spanner import bounded, find_spanner
+from hannan.linear.adversarial.perturbed_leader import PerturbedLeader, perturbed_leader
+from hannan.linear.tuned import TunedBandit, TunedState, Tuning
+
+_GAMMA, _RATE = range(2)
+
+
+class BGAState(TunedState):
+    """`scores` estimates each spanner point's total loss."""
+
+    leader: PerturbedLeader
+    explored: int = -1
+
+    def act(self) -> None:
+        if self.random.uniform() < self.epochs.setting(_GAMMA):
+            self.explored = self.random.below(len(self.scores))
+            assign(self.point, self.leader.spanner[self.explored])
+        else:
+            self.explored = -1
+            self.leader.choose(self.scores, self.epochs.setting(_RATE), self.random, self.point)
+
+    def credit(self, loss: float, scores: Vector) -> None:
+        if self.explored >= 0:
+            chance = self.epochs.setting(_GAMMA) / len(self.scores)
+            scores[self.explored] += self.scaled(loss) / chance
+
+
+class BGA(TunedBandit):
+    """Explores a barycentric spanner in random rounds, and otherwise follows a perturbed leader.
+
+    It needs only to minimise linear functions over the domain, so it serves any bounded set. From
+    McMahan and Blum, "Online geometric optimization in the bandit setting against an adaptive
+    adversary" (COLT 2004).
+
+    Args:
+        domain: Any bounded domain.
+        horizon: The number of rounds to tune for. Without it, epochs double in length.
+        feedback_range: The range of a decision's loss; on `Paths`, of one edge's.
+        tuning: "theory", or "practical", which learns faster and has no guarantee.
+        seed: Fixes the random draws.
+
+    Examples:
+        >>> learner = hn.BGA(hn.Box(-1, 1, n=2), horizon=10_000, seed=0)
+        >>> plays = learner.run([[0.5, -0.5]] * 10_000)
+        >>> np.median(plays, axis=0)
+        array([-1.,  1.])
+    """
+
+    _rate = "6 n T^(2/3), expected"
+
+    def __init__(
+        self,
+        domain: Domain,
+        *,
+        horizon: int | None = None,
+        feedback_range: checks.Range | None = (-1.0, 1.0),
+        tuning: Tuning = "theory",
+        seed: int | None = None,
+    ) -> None:
+        super().__init__(bounded(domain, "BGA"), horizon, feedback_range, tuning)
+        spanner = find_spanner(domain)
+        self._rank, self._reach = len(spanner.points), spanner.reach
+        self._start(
+            BGAState,
+            seed,
+            scores=np.zeros(self._rank),
+            epochs=epochs(self._horizon, self._tune),
+            leader=perturbed_leader(domain, spanner),
+        )
+
+    def _tune(self, rounds: int, share: float) -> tuple[float, float]:
+        gamma = min(1.0, self._rank * (self._reach**2 / rounds) ** (1 / 3))
+        return gamma / self._boost, self._boost * math.sqrt(gamma / (self._rank * rounds))
+
+    def _guarantee(self, rounds: int) -> Guarantee | None:
+        return self._bound(
+            rounds,
+            self._over_epochs(
+                rounds, lambda length, _: 6 * self._rank * (self._reach * length) ** (2 / 3)
+            ),
+            "McMahan and Blum (2004); tuning and constant derived for Hannan",
+            kind="expected",
+        )

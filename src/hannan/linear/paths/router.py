@@ -1,0 +1,162 @@
+"""What a service needs of a path learner: edges that are down, and late or lost measurements."""
+
+import math
+from collections.abc import Hashable, Iterable
+from functools import cached_property
+from typing import Any
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from hannan.core import checks
+from hannan.core.arrays import Matrix, Vector, assign
+from hannan.core.errors import HannanError
+from hannan.core.jit.kernel import kernel
+from hannan.core.learner import NO_DECISION
+from hannan.geometry.paths import Paths, total_range
+from hannan.linear.late import ObservingBandit
+from hannan.linear.paths.router_state import RouterState
+
+Edges = Iterable[int | tuple[Hashable, Hashable]]
+
+
+class Router(ObservingBandit):
+    _state: RouterState
+    domain: Paths
+
+    @property
+    def _total_range(self) -> checks.Range | None:
+        return total_range(self.domain, self.feedback_range)
+
+    def _base_fields(self) -> dict[str, Any]:
+        vectors = {name: np.zeros(self.domain.dimension) for name in ("latest", "echo", "indices")}
+        return super()._base_fields() | vectors | {"graph": self.domain._new_state()}
+
+    def act(self, down: Edges | None = None) -> Vector:
+        """Choose a path: an array that says how often it uses each edge.
+
+        Args:
+            down: Edges to avoid in this round, each as its position or its (from, to) pair.
+                Nothing is held against them afterwards.
+        """
+        if down is None:
+            return super().act()
+        costs = np.zeros(self.domain.dimension)
+        costs[self._positions("down", down)] = math.inf
+        if self._state.graph.least(costs) == math.inf:
+            source, target = self.domain.source, self.domain.target
+            raise HannanError(f"every path from {source!r} to {target!r} has an edge that is down")
+        super().act()
+        self._state.avoid(costs)
+        return self._state.point.copy()
+
+    def update(
+        self,
+        losses: ArrayLike | None = None,
+        *,
+        reward: float | None = None,
+        loss: float | None = None,
+        unmeasured: Edges | None = None,
+    ) -> None:
+        """Learn from the latest path. If nothing at all was measured, just `act` again.
+
+        Args:
+            losses: Under "edge" and "full" feedback, a cost for each edge of the graph. Under
+                "edge", those off the path are ignored and may be NaN.
+            reward: Under "total" feedback, a negated `loss`; for `PathUCB` only.
+            loss: Under "total" feedback, the path's cost.
+            unmeasured: Edges whose entries in `losses` are to be ignored, named as for `act`.
+        """
+        if not self._awaiting:
+            raise HannanError(NO_DECISION)
+        self._step(self._heard(self._state.point, losses, reward, loss, unmeasured))
+        self._awaiting = False
+
+    def observe(
+        self,
+        path: ArrayLike,
+        losses: ArrayLike | None = None,
+        *,
+        reward: float | None = None,
+        loss: float | None = None,
+        unmeasured: Edges | None = None,
+        age: int = 0,
+    ) -> None:
+        """Learn from any `path` as `update` would, for results that come late or out of order.
+
+        `age` is how many paths have been chosen since that one. An old result still counts
+        towards the edges' means, but says less about what they cost now.
+        """
+        play, age = self._checked_play(path), checks.count("age", age, 0)
+        self._learn(play, self._heard(play, losses, reward, loss, unmeasured), age)
+
+    def _heard(
+        self,
+        path: Vector,
+        losses: ArrayLike | None,
+        reward: float | None,
+        loss: float | None,
+        unmeasured: Edges | None,
+    ) -> float | Vector:
+        """The checked feedback, with NaN for each edge that is not heard."""
+        if self.feedback == "total":
+            if unmeasured is not None:
+                raise HannanError("a total has no unmeasured edges; if it was lost, just act again")
+            return self._total_loss(losses, reward, loss)
+        if losses is None or reward is not None or loss is not None:
+            raise HannanError("this learner hears each edge's loss: give them as losses=")
+        heard = (path > 0) | (self.feedback == "full")
+        if unmeasured is not None:
+            heard[self._positions("unmeasured", unmeasured)] = False
+        values, within = checks.floats("losses", losses, path.shape), self._edge_range
+        checks.array("losses", np.where(heard, values, within[0] if within else 0), (None,), within)
+        return np.where(heard, values, np.nan)
+
+    @cached_property
+    def _by_ends(self) -> dict[tuple[Hashable, ...], list[int]]:
+        found: dict[tuple[Hashable, ...], list[int]] = {}
+        for position, ends in enumerate(self.domain.edges):
+            found.setdefault(ends, []).append(position)
+        return found
+
+    def _positions(self, name: str, edges: Edges) -> list[int]:
+        if not np.iterable(edges) or isinstance(edges, str):
+            raise HannanError(f"{name} must be a list of edges, not {edges!r}")
+        positions = []
+        for edge in edges:
+            if not isinstance(edge, tuple | list):
+                what = f"an edge in {name}, unless it is a (from, to) pair,"
+                positions.append(checks.count(what, edge, 0, self.domain.dimension - 1))
+            elif all(isinstance(end, Hashable) for end in edge) and tuple(edge) in self._by_ends:
+                positions += self._by_ends[tuple(edge)]
+            else:
+                raise HannanError(f"{name} names {edge!r}, which is not an edge of the graph")
+        return positions
+
+    def _run_with_gaps(self, costs: Matrix) -> Matrix:
+        """`run`, where an infinite cost is an edge that is down, and NaN one not measured."""
+        checks.array("losses", costs[np.isfinite(costs)], (None,), self._edge_range)
+        replay = _replay_totals if self.feedback == "total" else _replay_edges
+        replay(self._state, costs, plays := np.empty(costs.shape))
+        return plays
+
+
+@kernel
+def _replay_edges(state: RouterState, costs: Matrix, plays: Matrix) -> None:
+    for t in range(len(costs)):
+        state.act()
+        state.avoid(costs[t])
+        assign(plays[t], state.point)
+        state.update(costs[t])
+
+
+@kernel
+def _replay_totals(state: RouterState, costs: Matrix, plays: Matrix) -> None:
+    for t in range(len(costs)):
+        state.act()
+        state.avoid(costs[t])
+        assign(plays[t], state.point)
+        total = 0.0
+        for e in range(len(state.point)):
+            total += state.point[e] * costs[t, e] if state.point[e] > 0 else 0.0
+        state.update(total)

@@ -1,0 +1,71 @@
+"""The reduction on the simplex: the multi-armed bandit, with losses in [0, 1]."""
+
+import math
+
+import numpy as np
+
+from hannan.core.arrays import Matrix, Scratch, Vector
+from hannan.core.random import Random
+from hannan.geometry.regularizers import Entropy
+from hannan.linear.reduction.instance import Constants, Instance
+from hannan.linear.reduction.parts import EstimatorState, SamplerState
+
+
+class ArmSampler(SamplerState):
+    """Play corner i with probability p_i = (1 - gamma) x_i + gamma / n."""
+
+    chances: Scratch[Vector]
+
+    def chance(self, x: Vector, i: int) -> float:
+        return float((1.0 - self.gamma) * x[i] + self.gamma / len(x))
+
+    def draw(self, x: Vector, random: Random, out: Vector) -> None:
+        for i in range(len(x)):
+            self.chances[i] = self.chance(x, i)
+        out[:] = 0.0
+        out[random.choice(self.chances)] = 1.0
+
+    def first_share(self, x: Vector) -> float:
+        return self.chance(x, 0)
+
+
+class ArmEstimator(EstimatorState):
+    """Estimate loss y_i / p_i, with g(u) = 2 + sum u_i / p_i."""
+
+    def feed(
+        self, sampler: ArmSampler, x: Vector, y: Vector, loss: float, bias: float, out: Vector
+    ) -> None:
+        for i in range(len(x)):
+            out[i] = (loss * y[i] - bias) / sampler.chance(x, i)
+
+    def variance(self, sampler: ArmSampler, x: Vector) -> float:
+        total = 2.0
+        for i in range(len(x)):
+            total += x[i] / sampler.chance(x, i)
+        return total
+
+
+class SimplexInstance(Instance):
+    regularizer = Entropy()
+    gamma_per_alpha = 1.0
+
+    def parts(self) -> tuple[ArmSampler, ArmEstimator]:
+        return ArmSampler(chances=np.zeros(self.n)), ArmEstimator()
+
+    def constants(self, alpha: float, gamma: float) -> Constants:
+        n = self.n
+        from_bias = (alpha * n) ** 2 / gamma
+        return Constants(
+            largest_eta=gamma / (n * alpha) if alpha else math.inf,
+            b=gamma,
+            B=1 + n / gamma,
+            G=n + 2,
+            M=n / (4 * gamma * (1 - gamma)) + from_bias,
+            V=n + from_bias,
+        )
+
+    def log_comparators(self, rounds: int) -> float:
+        return math.log(self.n)
+
+    def outcomes(self, sampler: ArmSampler, x: Vector) -> tuple[Matrix, Vector]:  # type: ignore[override]
+        return np.eye(self.n), np.array([sampler.chance(x, i) for i in range(self.n)])

@@ -1,0 +1,1 @@
+"""The methods of a Decider, which turn its records into probabilities."""

@@ -1,0 +1,1 @@
+"""Where a Decider keeps its rows. A store knows no rules."""

@@ -1,0 +1,99 @@
+"""Excel and OpenDocument workbooks."""
+
+import io
+import re
+import zipfile
+from collections.abc import Iterable
+
+import fastexcel
+import polars as pl
+
+from hannan.core import checks
+from hannan.core.errors import HannanError, unknown
+from hannan.tables.cells import listed, warn
+from hannan.tables.formats.sheet_cells import UNCALCULATED, mended
+from hannan.tables.layout import HEAD_ROWS, check_width, find_header, trim
+from hannan.tables.table import Table
+
+_MEMORY_PER_BYTE, _MEMORY_PER_CELL = 8, 100
+_EXTENT = re.compile(rb'<dimension ref="\w+:([A-Z]{1,3})(\d{1,7})"')
+_FILLED_CELL = re.compile(rb'<c r="([A-Z]{1,3})(\d{1,7})"[^>/]*><[fiv]')
+_ORDINARY_CELLS = 10**7
+
+
+def read_workbook(name: str, data: bytes, sheet: str | int | None) -> Table:
+    if zipfile.is_zipfile(io.BytesIO(data)):
+        _check_size(name, archive := zipfile.ZipFile(io.BytesIO(data)))
+        data = mended(archive) or data
+    book = fastexcel.read_excel(data)
+    title = _first_sheet(name, book) if sheet is None else _find_sheet(name, book, sheet)
+    grid = _cells(book, title)
+    check_width(name, grid.width)
+    at = find_header(name, grid.head(HEAD_ROWS).rows())
+    names, columns, rows = trim(name, grid.row(at), grid.slice(at + 1), at + 2)
+    if stale := [n for n, cells in zip(names, columns, strict=True) if UNCALCULATED in cells]:
+        warn(
+            f"{name}: the formulas in {listed(stale)} were never calculated; to use them, open "
+            "the file in a spreadsheet program and save it"
+        )
+    return Table(name, names, columns, rows=rows, typed=False)
+
+
+def _check_size(name: str, archive: zipfile.ZipFile) -> None:
+    """A sheet is held as a full rectangle, so one stray cell far away can exhaust the memory."""
+    unpacked = sum(part.file_size for part in archive.infolist())
+    checks.memory(f"reading {name}", _MEMORY_PER_BYTE * unpacked)
+    for part in archive.namelist():
+        with archive.open(part) as file:
+            declared = _area(_EXTENT.finditer(file.read(4096)))
+        # The declared extent also counts cells that are only formatted.
+        if declared > _ORDINARY_CELLS:
+            cells = _area(_FILLED_CELL.finditer(archive.read(part)))
+            checks.memory(f"a sheet of {name} that spans {cells:,} cells", _MEMORY_PER_CELL * cells)
+
+
+def _area(cells: Iterable[re.Match[bytes]]) -> int:
+    """The size of the rectangle from A1 that holds the cells, each a column's letters and a row."""
+    letters, rows = b"", 0
+    for cell in cells:
+        letters = max(letters, cell[1], key=lambda column: (len(column), column))
+        rows = max(rows, int(cell[2]))
+    return rows * sum(26**i * (letter - 64) for i, letter in enumerate(reversed(letters)))
+
+
+def _find_sheet(name: str, book: fastexcel.ExcelReader, sheet: str | int) -> str:
+    """A name comes before a position, as sheets are often named by years."""
+    titles = {str(i): title for i, title in enumerate(book.sheet_names, 1)}
+    titles |= {title.strip().casefold(): title for title in book.sheet_names}
+    if (title := titles.get(str(sheet).strip().casefold())) is None:
+        raise HannanError(f"{name}: {unknown('sheet', sheet, book.sheet_names)}")
+    return title
+
+
+def _first_sheet(name: str, book: fastexcel.ExcelReader) -> str:
+    """The first visible sheet that has more than one row and column, so not a cover sheet."""
+    sheets = (
+        book.load_sheet(title, header_row=None, n_rows=2, dtypes="string")
+        for title in book.sheet_names
+    )
+    extents = {
+        sheet.name: min(sheet.width, sheet.height)
+        for sheet in sheets
+        if sheet.visible == "visible" and sheet.width
+    }
+    if not extents:
+        raise HannanError(f"{name} is empty")
+    title = max(extents, key=extents.__getitem__)
+    if len(extents) > 1:
+        warn(f"{name} has {len(extents)} sheets: read {title!r}; name another with sheet")
+    return title
+
+
+def _cells(book: fastexcel.ExcelReader, title: str) -> pl.DataFrame:
+    """A sheet as text. fastexcel rounds numbers that it turns into text, so they are read too."""
+    text = book.load_sheet(title, header_row=None, skip_rows=0, dtypes="string").to_polars()
+    exact = book.load_sheet(title, header_row=None, skip_rows=0, dtypes="float").to_polars()
+    return pl.DataFrame(
+        numbers.cast(pl.String).zip_with(cells.cast(pl.Float64, strict=False) != numbers, cells)
+        for cells, numbers in zip(text, exact, strict=True)
+    )

@@ -1,0 +1,1 @@
+"""Dates, their order, and times that are spread over several columns."""
