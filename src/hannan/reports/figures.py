@@ -13,13 +13,7 @@ from matplotlib.ticker import FuncFormatter, MaxNLocator
 from numpy.typing import ArrayLike, NDArray
 
 from hannan.core.text import printable
-
-# Paul Tol's colours, which colour-blind readers can tell apart.
-PALETTE = (
-    *("#0077bb", "#ee7733", "#009988", "#cc3311", "#33bbee"),
-    *("#aa4499", "#ddaa33", "#332288", "#999933", "#882255"),
-)
-INK, MUTED, FAINT = "#1f2933", "#66727f", "#d9dee3"
+from hannan.reports.colours import FAINT, INK, MUTED, PALETTE
 
 _WIDTH = 9.0
 _LABEL_LENGTH = 32
