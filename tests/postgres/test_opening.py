@@ -1,8 +1,11 @@
 """Names, versions, rights and passwords."""
 
+import copy
+import pickle
 import subprocess
 import traceback
 from concurrent.futures import ThreadPoolExecutor
+from multiprocessing.reduction import ForkingPickler
 from pathlib import Path
 
 import pytest
@@ -88,6 +91,16 @@ def test_no_message_has_the_password(postgres_url, cli):
     misplaced = (["live"], ["live", "status", "shop.db"])
     for command in (["live", "status"], ["evaluate"], ["live", "copy", postgres_url], *misplaced):
         assert PASSWORD not in cli(*command, postgres_url, "--name", "missing").error
+
+
+def test_only_the_program_s_own_processes_are_handed_the_password(postgres_url, monkeypatch):
+    with hn.Decider(postgres_url, name="shop", arms=["a"]) as decider:
+        stored = pickle.dumps(decider)
+        assert PASSWORD.encode() not in stored
+        assert pickle.loads(ForkingPickler.dumps(decider)).arms == ["a"]
+        assert copy.deepcopy(decider).arms == ["a"]
+    monkeypatch.setenv("PGPASSWORD", PASSWORD)
+    assert pickle.loads(stored).arms == ["a"]
 
 
 def test_version_1_of_the_schema_continues(postgres_url):

@@ -2,7 +2,6 @@
 
 import collections
 import multiprocessing
-import pickle
 import time
 
 import pytest
@@ -110,7 +109,7 @@ def test_overdue_tickets_are_expired_by_workers_that_only_decide(workers, postgr
 
 
 @pytest.mark.filterwarnings("ignore:.*use of fork:DeprecationWarning")
-def test_a_forked_or_pickled_decider_has_connections_of_its_own(workers):
+def test_a_forked_decider_has_connections_of_its_own(workers):
     one, _ = workers()
     one.decide()
 
@@ -123,4 +122,3 @@ def test_a_forked_or_pickled_decider_has_connections_of_its_own(workers):
     ids = [one.decide().id for _ in range(50)]
     process.join(60)
     assert (process.exitcode, len(set(ids))) == (0, 50)
-    assert pickle.loads(pickle.dumps(one)).decide().id == 102

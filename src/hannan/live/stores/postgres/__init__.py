@@ -3,6 +3,8 @@
 from hannan.core.errors import HannanError
 
 try:
-    import psycopg  # noqa: F401
+    import psycopg_pool  # noqa: F401
 except ImportError as error:
-    raise HannanError("PostgreSQL needs psycopg: pip install 'hannan[postgres]'") from error
+    raise HannanError(
+        "PostgreSQL needs psycopg and its pool: pip install 'hannan[postgres]'"
+    ) from error

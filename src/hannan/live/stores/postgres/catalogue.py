@@ -14,6 +14,7 @@ from hannan.live.stores.contents import Contents
 from hannan.live.stores.postgres import transfer
 from hannan.live.stores.postgres.connections import Connection, pool_for
 from hannan.live.stores.postgres.store import PostgresStore
+from hannan.live.stores.postgres.url import DatabaseUrl
 
 VERSION = 1
 MAX_NAME_LENGTH = 200
@@ -29,7 +30,8 @@ _SURVEY = """SELECT json_build_array(current_setting('server_encoding'),
 
 class Catalogue:
     def __init__(self, url: str, timeout: float) -> None:
-        self._url, self._timeout, self._pool = url, timeout, pool_for(url)
+        self._url, self._timeout = DatabaseUrl(url), timeout
+        self._pool = pool_for(self._url)
         self.name = self._pool.name
 
     def names(self) -> list[str]:

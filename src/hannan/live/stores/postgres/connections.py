@@ -4,12 +4,13 @@ Nothing outlives a transaction, neither a prepared statement nor a setting nor a
 pooler may stand in between. Every query answers with JSON.
 """
 
+import collections
 import contextlib
 import json
-import math
+import logging
 import os
 import selectors
-import threading
+import sys
 import time
 import weakref
 from collections.abc import Callable
@@ -19,18 +20,23 @@ from typing import Any, TypeVar
 import psycopg
 from psycopg import errors, pq
 from psycopg.conninfo import conninfo_to_dict
-from psycopg.sql import quote
+from psycopg.sql import Literal
+from psycopg_pool import ConnectionPool, PoolTimeout
 
-from hannan.core.errors import HannanError
 from hannan.live.errors import UnavailableError
+from hannan.live.stores.postgres.url import DatabaseUrl
 
 _Result = TypeVar("_Result")
 
 MAX_CONNECTIONS = 8
 
-_OPTIONS = {"fallback_application_name": "hannan", "keepalives_idle": "30"}
+_OPTIONS = {"fallback_application_name": "hannan", "keepalives_idle": 30, "connect_timeout": 5}
 # A server that has never answered is more likely misspelt than restarting.
 _FIRST_PATIENCE = 2.0
+# The seconds that the server gets for stopping a statement.
+_STOPPING = 1.0
+# A long message gets a second more for each so many bytes.
+_BYTES_A_SECOND = 200_000
 # A read-only server may be a former primary, and a new connection may find the new one.
 _PASSING = (
     psycopg.OperationalError,
@@ -38,39 +44,12 @@ _PASSING = (
     errors.IdleInTransactionSessionTimeout,
 )
 _LASTING = (errors.DiskFull, errors.ProgramLimitExceeded)
+_WAITED = (errors.QueryCanceled, errors.LockNotAvailable)
 # It needs no system call to set up, unlike the default.
 _Selector = getattr(selectors, "PollSelector", selectors.SelectSelector)
 
-
-def shown(url: str) -> str:
-    """The URL without its password. No message quotes the URL itself, not even libpq's."""
-    try:
-        parts = conninfo_to_dict(url)
-    except (psycopg.Error, UnicodeError):
-        parts = {"host": "@"}
-    user, host, port, database = (str(parts.get(n, "")) for n in ("user", "host", "port", "dbname"))
-    # After a bare @ or / in a password, libpq takes the rest of it for one of these.
-    if "@" in host + database or port.strip("0123456789,"):
-        raise HannanError(
-            "cannot read the URL, which should be like postgresql://user:password@host:5432/database"
-            "; in a password, write @ as %40, / as %2F and % as %25"
-        )
-    return f"postgresql://{user}{'@' * bool(user)}{host}{':' * bool(port)}{port}/{database}"
-
-
-def sql(template: str, **values: Any) -> str:
-    """The template with each {name} replaced by that value, quoted."""
-    return template.format_map({name: _literal(value) for name, value in values.items()})
-
-
-def _literal(value: Any) -> str:
-    # With no connection, libpq quotes text by the settings of whichever one the process made last.
-    # These forms mean the same under all settings, given that our connections speak UTF-8.
-    if isinstance(value, str):
-        return "E'" + value.replace("\\", "\\\\").replace("'", "''") + "'"
-    if isinstance(value, bytes):
-        return f"decode('{value.hex()}', 'hex')"
-    return f"({value})" if type(value) is int else quote(value)
+# The pool logs each failed connection, which a program without logging would print.
+logging.getLogger("psycopg.pool").addHandler(logging.NullHandler())
 
 
 def bounded(timeout: float) -> float:
@@ -78,24 +57,43 @@ def bounded(timeout: float) -> float:
     return min(max(timeout, 1.0), 86_400.0)
 
 
-class Connection:
-    def __init__(self, url: str, timeout: float) -> None:
-        options = {**_OPTIONS, "connect_timeout": math.ceil(min(max(timeout, 2), 10))}
-        options |= conninfo_to_dict(url) | {"client_encoding": "UTF8"}
-        # psycopg's cursors wait for ever for a server that has fallen silent, so only its libpq
-        # layer is used from here on.
-        self._owner = psycopg.connect(**options)  # type: ignore[arg-type]
-        self._libpq = self._owner.pgconn
-        self.timeout = timeout
+class Connection(psycopg.Connection[Any]):
+    """psycopg's cursors wait for ever for a server that has fallen silent, so `ask` uses libpq.
 
-    @property
-    def idle(self) -> bool:
-        return self._libpq.transaction_status == pq.TransactionStatus.IDLE
+    Attributes:
+        patience: The seconds for which each answer is awaited.
+    """
 
-    def ask(self, statements: str) -> Any:
-        """Send statements in one round trip, and return the value of the last that has one."""
-        libpq, deadline = self._libpq, time.monotonic() + self.timeout
-        libpq.send_query(statements.encode())
+    patience: float
+
+    def filled(self, template: str, **values: Any) -> str:
+        """The template with each {name} replaced by that value, quoted."""
+        return template.format_map({k: Literal(v).as_string(self) for k, v in values.items()})
+
+    def ask(self, statements: str, *parameters: object) -> Any:
+        """Send statements in one round trip, and return the value of the last that has one.
+
+        Only a single statement can have parameters, which the server keeps out of its own log.
+        """
+        query, values = statements.encode(), [str(value).encode() for value in parameters]
+        if values:
+            self.pgconn.send_query_params(query, values)
+        else:
+            self.pgconn.send_query(query)
+        return self._answer(self.patience + sum(map(len, [query, *values])) / _BYTES_A_SECOND)
+
+    def clear(self) -> None:
+        """End whatever an error, a timeout or a signal has left unfinished."""
+        if self.pgconn.transaction_status == pq.TransactionStatus.ACTIVE:
+            # A session that waits for a lock would not notice that we have hung up.
+            with contextlib.suppress(psycopg.Error):
+                self.cancel_safe(timeout=_STOPPING)
+                self._answer(_STOPPING)
+        if self.pgconn.transaction_status != pq.TransactionStatus.IDLE:
+            self.close()
+
+    def _answer(self, patience: float) -> Any:
+        libpq, deadline = self.pgconn, time.monotonic() + patience
         while libpq.flush():
             self._wait(deadline, sending=True)
         value = failure = None
@@ -112,76 +110,83 @@ class Connection:
             raise failure
         return json.loads(value) if value else None
 
-    def close(self) -> None:
-        self._owner.close()
-
     def _wait(self, deadline: float, *, sending: bool) -> None:
         with _Selector() as selector:
-            selector.register(self._libpq.socket, EVENT_READ | EVENT_WRITE * sending)
+            selector.register(self.pgconn.socket, EVENT_READ | EVENT_WRITE * sending)
             if not selector.select(deadline - time.monotonic()):
-                raise psycopg.OperationalError("it gave no answer within the timeout")
-        self._libpq.consume_input()
+                raise errors.QueryCanceled("it gave no answer within the timeout")
+        self.pgconn.consume_input()
 
 
 class Pool:
     """The connections that this process's Deciders on one database share."""
 
-    def __init__(self, url: str) -> None:
-        self.name, self._url = shown(url), url
-        self._reached = False
-        self._idle: list[Connection] = []
-        self._room = threading.Semaphore(MAX_CONNECTIONS)
-        weakref.finalize(self, _close_all, self._idle, os.getpid())
+    def __init__(self, url: DatabaseUrl) -> None:
+        self.name, self._reached = url.shown, False
+        # The pool connects in a thread of its own, and tells no caller why that failed.
+        self._refusals = refusals = collections.deque[tuple[float, Any]](maxlen=1)
+        self._connections = ConnectionPool(
+            connection_class=Connection,
+            kwargs=_OPTIONS | conninfo_to_dict(url) | {"client_encoding": "UTF8"},
+            min_size=0,
+            max_size=MAX_CONNECTIONS,
+            reconnect_timeout=0,
+            reconnect_failed=lambda _: refusals.append((time.monotonic(), sys.exception())),
+            open=True,
+        )
+        weakref.finalize(self, _close, self._connections, os.getpid())
 
     def attempt(
         self, work: Callable[[Connection], _Result], timeout: float, *, again: bool = True
     ) -> _Result:
         """`work(connection)`, started again on a new connection for as long as that may help."""
-        start = time.monotonic()
+        start, waited = time.monotonic(), 0.0
         while True:
             try:
                 # A connection can die in silence, so it gets only half of the time.
-                return self._once(work, bounded(timeout / 2))
+                return self._once(work, min(bounded(timeout / 2), bounded(timeout) - waited))
             except psycopg.Error as error:
-                waited = time.monotonic() - start
+                pause = min((time.monotonic() - start) / 4, 0.5)
+                waited = time.monotonic() - start + pause
                 patience = timeout if self._reached else min(timeout, _FIRST_PATIENCE)
                 passing = isinstance(error, _PASSING) and not isinstance(error, _LASTING)
                 if not (again and passing) or waited >= patience:
                     why = error.diag.message_primary or str(error).partition("\n")[0]
                     raise UnavailableError(f"cannot use {self.name}: {why}") from error
-            # What broke one connection has most likely broken the others.
-            _close_all(self._idle, os.getpid())
-            time.sleep(min(waited / 4, 0.5))
+                if not isinstance(error, _WAITED):
+                    # What broke one connection has most likely broken the others.
+                    self._connections.drain()
+            time.sleep(pause)
 
-    def _once(self, work: Callable[[Connection], _Result], timeout: float) -> _Result:
-        if not self._room.acquire(timeout=timeout):
-            raise psycopg.OperationalError(f"all {MAX_CONNECTIONS} connections stayed busy")
-        connection = None
+    def _once(self, work: Callable[[Connection], _Result], patience: float) -> _Result:
+        start = time.monotonic()
+        connection = self._borrow(start, patience)
         try:
-            with contextlib.suppress(IndexError):
-                connection = self._idle.pop()
-            connection = connection or Connection(self._url, timeout)
-            self._reached, connection.timeout = True, timeout
+            self._reached, connection.patience = True, start + patience - time.monotonic()
             return work(connection)
         finally:
-            # Closing rolls back whatever an error or a signal has left unfinished.
-            if connection and connection.idle:
-                self._idle.append(connection)
-            elif connection:
-                connection.close()
-            self._room.release()
+            connection.clear()
+            self._connections.putconn(connection)
+
+    def _borrow(self, start: float, patience: float) -> Connection:
+        while time.monotonic() < start + patience:
+            with contextlib.suppress(PoolTimeout):
+                return self._connections.getconn(0.1)
+            if self._refusals and (refusal := self._refusals[0])[0] > start:
+                raise refusal[1]
+        raise errors.QueryCanceled("it gave no connection within the timeout")
 
 
-def _close_all(connections: list[Connection], owner: int) -> None:
+def _close(connections: ConnectionPool[Connection], owner: int) -> None:
     # A forked child that said goodbye to the server would end its parent's session.
-    with contextlib.suppress(IndexError):
-        while owner == os.getpid():
-            connections.pop().close()
+    if owner == os.getpid():
+        connections.close(0)
 
 
 _pools: weakref.WeakValueDictionary[tuple[int, str], Pool] = weakref.WeakValueDictionary()
 
 
-def pool_for(url: str) -> Pool:
+def pool_for(url: DatabaseUrl) -> Pool:
     """This process's pool. Its connections close when nothing refers to it."""
-    return _pools.setdefault((os.getpid(), url), Pool(url))
+    key = os.getpid(), url
+    return _pools.get(key) or _pools.setdefault(key, Pool(url))

@@ -11,9 +11,10 @@ from typing import Any, NamedTuple, TypeVar
 import psycopg
 
 from hannan.live.errors import UnavailableError
-from hannan.live.stores.postgres.connections import Connection, Pool, bounded, pool_for, sql
+from hannan.live.stores.postgres.connections import Connection, Pool, bounded, pool_for
 from hannan.live.stores.postgres.news import Mark, News
 from hannan.live.stores.postgres.transaction import Transaction
+from hannan.live.stores.postgres.url import DatabaseUrl
 
 _Result = TypeVar("_Result")
 
@@ -44,7 +45,7 @@ class Impatient:
 
 
 class PostgresStore:
-    def __init__(self, url: str, name: str, decider: int, timeout: float) -> None:
+    def __init__(self, url: DatabaseUrl, name: str, decider: int, timeout: float) -> None:
         self.address, self._decider, self._timeout = url, decider, timeout
         self._pool: Pool | None = pool_for(url)
         self.name = f"{name} in {self._pool.name}"
@@ -99,21 +100,13 @@ class PostgresStore:
     def submit(self, request: dict[str, Any], news_after: int) -> tuple[Result, News | None]:
         """Log decisions or rewards, in one round trip."""
         # Every attempt carries the same random number, by which the server knows a repeat.
-        call = sql(
-            "CALL hannan.submit({me}, {call}, {request}, {news_after})",
-            me=self._decider,
-            call=secrets.randbits(63),
-            request=json.dumps(request),
-            news_after=news_after,
-        )
-        result, news = self._attempt(Connection.ask, call)
+        values = self._decider, secrets.randbits(63), json.dumps(request), news_after
+        result, news = self._attempt(Connection.ask, "CALL hannan.submit($1, $2, $3, $4)", *values)
         return Result(**result), news and News(**news)
 
     def news(self, mark: Mark) -> News:
-        query = sql(
-            "SELECT hannan.news({me}, {mark}, false)", me=self._decider, mark=json.dumps(mark)
-        )
-        return News(**self._attempt(Connection.ask, query))
+        query = "SELECT hannan.news($1, $2, false)"
+        return News(**self._attempt(Connection.ask, query, self._decider, json.dumps(mark)))
 
     def close(self) -> None:
         self._pool = None

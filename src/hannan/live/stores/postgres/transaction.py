@@ -10,7 +10,7 @@ from collections.abc import Iterator, Sequence
 from typing import Any
 
 from hannan.live.model.settings import Settings
-from hannan.live.stores.postgres.connections import Connection, sql
+from hannan.live.stores.postgres.connections import Connection
 from hannan.live.stores.postgres.news import Mark, News, unpacked
 from hannan.live.stores.protocol import EXPIRED, PENDING, Decision, Head, Lesson
 
@@ -69,7 +69,7 @@ class Transaction:
     def send(self, template: str, **values: Any) -> None:
         if sum(map(len, self._waiting)) > _LONG_MESSAGE:
             self._flush()
-        self._waiting.append(sql(template, me=self._decider, **values))
+        self._waiting.append(self._connection.filled(template, me=self._decider, **values))
 
     def commit(self) -> None:
         if self._at_commit:
@@ -116,7 +116,9 @@ class Transaction:
 
     def revise(self) -> None:
         change = "UPDATE hannan.heads SET revision = {revision} WHERE decider = {me}"
-        self._at_commit.append(sql(change, me=self._decider, revision=secrets.randbits(63)))
+        self._at_commit.append(
+            self._connection.filled(change, me=self._decider, revision=secrets.randbits(63))
+        )
 
     def settings(self) -> tuple[Settings, int | None]:
         query = "SELECT json_build_array(settings, random_key) FROM hannan.deciders WHERE id = {me}"
@@ -183,7 +185,9 @@ class Transaction:
             AND digest NOT IN (
                 SELECT offer FROM hannan.decisions WHERE decider = {me} AND id > {last})"""
         last = self._news.last_id
-        self._at_commit.append(sql(change, me=self._decider, unused=unused, last=last))
+        self._at_commit.append(
+            self._connection.filled(change, me=self._decider, unused=unused, last=last)
+        )
 
     def add_lessons(self, lessons: Sequence[Sequence[Any]], after: int = 0) -> None:
         """`after` is the number to go on from if there are none yet."""
