@@ -3,7 +3,7 @@
 import collections
 import os
 from collections.abc import Callable, Generator, Iterable
-from concurrent.futures import Executor, Future, ThreadPoolExecutor
+from concurrent.futures import Executor, Future, ThreadPoolExecutor, wait
 from typing import TypeVar
 
 from hannan.core import checks
@@ -47,11 +47,18 @@ def in_order(
         for piece in pieces:
             running.append(pool.submit(work, piece))
             if len(running) >= window:
-                yield running.popleft().result()
+                yield _result(running.popleft())
         while running:
-            yield running.popleft().result()
+            yield _result(running.popleft())
     finally:
         for future in running:
             future.cancel()
         if executor is None:
             pool.shutdown(wait=False)
+
+
+def _result(future: Future[_Result]) -> _Result:
+    """Wait in slices: once Polars is imported, Ctrl-C does not end a wait that has no limit."""
+    while not future.done():
+        wait([future], 0.2)
+    return future.result()
