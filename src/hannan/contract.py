@@ -15,9 +15,9 @@ from hannan.core.arrays import Matrix, Vector
 from hannan.core.guarantee import Guarantee
 from hannan.core.learner import BuiltinLearner, Learner
 from hannan.core.player import hear, tell
-from hannan.core.point_learner import LinearBandit
 from hannan.core.saving.archive import load, save
 from hannan.core.saving.classes import stored_name
+from hannan.linear.base import LinearBandit
 
 _Make = Callable[[], Learner]
 

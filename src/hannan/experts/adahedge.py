@@ -12,11 +12,11 @@ from hannan.core.backlog import DelayTolerant
 from hannan.core.guarantee import Guarantee
 from hannan.core.player import Conditions, Player
 from hannan.core.point_player import vector_player
+from hannan.experts.base import SMALLEST_SCALE, ExpertLearner, ExpertState, exponential_weights, mix
 from hannan.experts.mixability import add_and_measure_gap
-from hannan.experts.rule import SMALLEST_SCALE, ExpertRule, RuleState, exponential_weights, mix
 
 
-class AdaHedgeState(RuleState):
+class AdaHedgeState(ExpertState):
     regrets: Vector
     complexity: float
     # The total mixability gap. Starting above 0 stands for the first, infinite, rate.
@@ -25,7 +25,7 @@ class AdaHedgeState(RuleState):
     def weigh(self, awake: Mask, out: Vector) -> None:
         exponential_weights(self.regrets, self.complexity / self.gap, self.prior, awake, out)
 
-    def learn(self, regrets: Vector) -> None:
+    def credit(self, regrets: Vector) -> None:
         eta = self.complexity / self.gap
         self.gap += add_and_measure_gap(self.regrets, regrets, self.prior, eta, True)
 
@@ -66,7 +66,7 @@ def _with_room(state: AdaHedgeState, decisions: int) -> LateAdaHedgeState:
     return late
 
 
-class AdaHedge(DelayTolerant, ExpertRule):
+class AdaHedge(DelayTolerant, ExpertLearner):
     """Hedge that sets its own rate from the losses so far, so there is nothing to tune.
 
     It backs the best expert so far while that works, and spreads its weight when it does not. The

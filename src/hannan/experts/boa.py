@@ -8,10 +8,10 @@ from numpy.typing import ArrayLike
 from hannan.core import checks
 from hannan.core.arrays import Mask, Scratch, Vector
 from hannan.core.guarantee import Guarantee
-from hannan.experts.rule import (
+from hannan.experts.base import (
     SMALLEST_SCALE,
-    ExpertRule,
-    RuleState,
+    ExpertLearner,
+    ExpertState,
     exponential_weights,
     widen_scale,
 )
@@ -20,7 +20,7 @@ from hannan.experts.rule import (
 _BASE, _SLOPE = 4.0, 2.2
 
 
-class BOAState(RuleState):
+class BOAState(ExpertState):
     """The sums are in units of `scale`."""
 
     corrected: Vector
@@ -35,7 +35,7 @@ class BOAState(RuleState):
             out[i] = eta * self.corrected[i]
         exponential_weights(out, 1.0, self.factors, awake, out)
 
-    def learn(self, regrets: Vector) -> None:
+    def credit(self, regrets: Vector) -> None:
         self.scale = widen_scale(self.scale, regrets, self.corrected, self.squares)
         for i in range(len(regrets)):
             regret = regrets[i] / self.scale
@@ -44,7 +44,7 @@ class BOAState(RuleState):
             self.corrected[i] += regret - eta * regret * regret
 
 
-class BOA(ExpertRule):
+class BOA(ExpertLearner):
     """Exponential weights with a rate for each expert, and a penalty on erratic ones.
 
     An expert's weight is proportional to eta exp(eta * sum of (r - eta r^2)), where r is a round's

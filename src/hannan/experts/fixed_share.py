@@ -7,7 +7,7 @@ from numpy.typing import ArrayLike
 from hannan.core import checks
 from hannan.core.elementary import exp_negative
 from hannan.core.guarantee import Guarantee
-from hannan.experts.hedge import ExponentialRule, HedgeState
+from hannan.experts.hedge import ExponentialLearner, HedgeState
 
 
 class FixedShareState(HedgeState):
@@ -26,7 +26,7 @@ class FixedShareState(HedgeState):
             self.regrets[i] = math.log(alpha + (1 - alpha) * self.regrets[i] / total) / eta
 
 
-class FixedShare(ExponentialRule):
+class FixedShare(ExponentialLearner):
     """Hedge that returns a share `alpha` of its weight to the prior after each round.
 
     No expert falls far behind, so it also competes with the best sequence of experts that switches

@@ -11,16 +11,16 @@ from hannan.core.arrays import Mask, Vector
 from hannan.core.backlog import Backlog, DelayTolerant
 from hannan.core.errors import HannanError
 from hannan.core.guarantee import Guarantee
-from hannan.experts.rule import (
+from hannan.experts.base import (
     SMALLEST_SCALE,
-    ExpertRule,
-    RuleState,
+    ExpertLearner,
+    ExpertState,
     add_regrets,
     exponential_weights,
 )
 
 
-class HedgeState(RuleState):
+class HedgeState(ExpertState):
     regrets: Vector
     fixed_eta: float  # 0 where the rate is tuned
     complexity: float
@@ -38,7 +38,7 @@ class HedgeState(RuleState):
     def weigh(self, awake: Mask, out: Vector) -> None:
         exponential_weights(self.regrets, self.eta(), self.prior, awake, out)
 
-    def learn(self, regrets: Vector) -> None:
+    def credit(self, regrets: Vector) -> None:
         self.rounds += 1
         if self.learns_width:
             low, high = regrets[0], regrets[0]
@@ -68,7 +68,7 @@ class LateHedgeState(HedgeState):
         self.backlog.hear()
 
 
-class ExponentialRule(ExpertRule):
+class ExponentialLearner(ExpertLearner):
     """The rules whose rate is given, or tuned as Hedge's is."""
 
     _state: HedgeState
@@ -93,7 +93,7 @@ class ExponentialRule(ExpertRule):
         return math.sqrt(state.complexity / state.horizon) if state.horizon else None
 
 
-class Hedge(DelayTolerant, ExponentialRule):
+class Hedge(DelayTolerant, ExponentialLearner):
     """Multiplicative weights: each expert's is proportional to exp(-eta * its total loss).
 
     It is the textbook rule, and its regret grows as sqrt(T ln n) over T rounds. See Freund and

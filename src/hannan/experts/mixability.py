@@ -5,7 +5,7 @@ import math
 from hannan.core.arrays import Vector
 from hannan.core.elementary import exp_negative
 from hannan.core.jit.kernel import inline_kernel
-from hannan.experts.rule import add_regrets
+from hannan.experts.base import add_regrets
 
 
 @inline_kernel

@@ -9,7 +9,7 @@ from hannan.core import checks
 from hannan.core.arrays import Mask, Vector
 from hannan.core.guarantee import Guarantee
 from hannan.core.jit.kernel import inline_kernel
-from hannan.experts.rule import SMALLEST_SCALE, ExpertRule, RuleState, normalize, widen_scale
+from hannan.experts.base import SMALLEST_SCALE, ExpertLearner, ExpertState, normalize, widen_scale
 
 
 @inline_kernel
@@ -35,7 +35,7 @@ def mlpol_learn(totals: Vector, squares: Vector, scale: float, regrets: Vector) 
     return scale
 
 
-class MLpolState(RuleState):
+class MLpolState(ExpertState):
     regrets: Vector
     squares: Vector
     scale: float
@@ -44,11 +44,11 @@ class MLpolState(RuleState):
     def weigh(self, awake: Mask, out: Vector) -> None:
         mlpol_weigh(self.regrets, self.squares, self.prior, awake, out)
 
-    def learn(self, regrets: Vector) -> None:
+    def credit(self, regrets: Vector) -> None:
         self.scale = mlpol_learn(self.regrets, self.squares, self.scale * self.discount, regrets)
 
 
-class MLpol(ExpertRule):
+class MLpol(ExpertLearner):
     """Weights that grow with the regret against each expert, with nothing to tune.
 
     An expert's weight is proportional to max(R, 0) / (V + B), where R is the total regret against

@@ -8,17 +8,17 @@ from numpy.typing import ArrayLike
 from hannan.core import checks
 from hannan.core.arrays import Mask, Vector
 from hannan.core.guarantee import Guarantee
-from hannan.experts.mixability import add_and_measure_gap
-from hannan.experts.rule import (
+from hannan.experts.base import (
     SMALLEST_SCALE,
-    ExpertRule,
-    RuleState,
+    ExpertLearner,
+    ExpertState,
     add_regrets,
     exponential_weights,
 )
+from hannan.experts.mixability import add_and_measure_gap
 
 
-class OptimisticHedgeState(RuleState):
+class OptimisticHedgeState(ExpertState):
     """`hint` forecasts the losses, up to a constant. It is `last` unless the caller gave one."""
 
     regrets: Vector
@@ -47,7 +47,7 @@ class OptimisticHedgeState(RuleState):
             out[i] = self.regrets[i] - self.hint[i]
         exponential_weights(out, self.eta(), self.prior, awake, out)
 
-    def learn(self, regrets: Vector) -> None:
+    def credit(self, regrets: Vector) -> None:
         if self.fixed_eta > 0:
             add_regrets(self.regrets, regrets)
         else:
@@ -57,7 +57,7 @@ class OptimisticHedgeState(RuleState):
         self.hinted = False
 
 
-class OptimisticHedge(ExpertRule):
+class OptimisticHedge(ExpertLearner):
     """Hedge that counts a forecast of the coming losses, the hint, as if it had already come true.
 
     Its regret grows only with the hints' errors. The default hint is the last round's losses, which

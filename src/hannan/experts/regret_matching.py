@@ -9,7 +9,7 @@ from hannan.core import checks
 from hannan.core.arrays import Mask, Vector
 from hannan.core.guarantee import Guarantee
 from hannan.core.jit.kernel import inline_kernel
-from hannan.experts.rule import ExpertRule, RuleState, normalize
+from hannan.experts.base import ExpertLearner, ExpertState, normalize
 
 
 @inline_kernel
@@ -29,7 +29,7 @@ def proportional_weights(scores: Vector, prior: Vector, awake: Mask, out: Vector
     normalize(out, prior, awake)
 
 
-class RegretMatchingState(RuleState):
+class RegretMatchingState(ExpertState):
     regrets: Vector
     scores: Vector
     floor: float
@@ -38,11 +38,11 @@ class RegretMatchingState(RuleState):
     def weigh(self, awake: Mask, out: Vector) -> None:
         proportional_weights(self.scores, self.prior, awake, out)
 
-    def learn(self, regrets: Vector) -> None:
+    def credit(self, regrets: Vector) -> None:
         match_regrets(self.regrets, self.scores, regrets, self.floor, self.foresight)
 
 
-class RegretMatching(ExpertRule):
+class RegretMatching(ExpertLearner):
     """Weights proportional to the positive part of the regret against each expert.
 
     It has no rate and needs no range, which makes it the usual rule for solving games. See Hart and

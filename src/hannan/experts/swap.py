@@ -10,9 +10,9 @@ from hannan.core import checks
 from hannan.core.arrays import Mask, Matrix, Scratch, Vector, assign
 from hannan.core.guarantee import Guarantee
 from hannan.core.jit.kernel import kernel
+from hannan.experts.base import SMALLEST_SCALE, ExpertLearner, ExpertState, exponential_weights, mix
 from hannan.experts.mixability import add_and_measure_gap
 from hannan.experts.regret_matching import match_regrets, proportional_weights
-from hannan.experts.rule import SMALLEST_SCALE, ExpertRule, RuleState, exponential_weights, mix
 from hannan.geometry.solvers.linalg import add_scaled
 
 MAX_EXPERTS = 2000
@@ -46,7 +46,7 @@ def stationary(chain: Matrix, out: Vector) -> None:
             out[i] *= scale
 
 
-class SwapState(RuleState):
+class SwapState(ExpertState):
     """Row i of each matrix belongs to the copy of a rule that advises what to play instead of i."""
 
     regrets: Matrix
@@ -67,7 +67,7 @@ class SwapState(RuleState):
         stationary(self.chain, out)
         proportional_weights(out, self.prior, awake, out)
 
-    def learn(self, regrets: Vector) -> None:
+    def credit(self, regrets: Vector) -> None:
         """Unlike other rules, it reads `point` and `awake`, so feedback must not be late."""
         for i in range(len(regrets)):
             advised = mix(self.advice[i], regrets)
@@ -98,7 +98,7 @@ class MatchingSwapState(SwapState):
         match_regrets(self.regrets[i], self.scores[i], regrets, 0.0, 1.0)
 
 
-class SwapRegret(ExpertRule):
+class SwapRegret(ExpertLearner):
     """Competes with every rule of the form "whenever I trusted expert i, trust j instead".
 
     It keeps a copy of an ordinary rule for each expert, and plays the weights that the copies'

@@ -9,11 +9,11 @@ from hannan.core import checks
 from hannan.core.catalogue import build
 from hannan.core.errors import HannanError
 from hannan.experts.adahedge import AdaHedge
+from hannan.experts.base import ExpertState
 from hannan.experts.boa import BOA
 from hannan.experts.fixed_share import FixedShare
 from hannan.experts.hedge import Hedge
 from hannan.experts.mlpol import MLpol
-from hannan.experts.rule import RuleState
 from hannan.forecasting.auto.blend import new_auto
 from hannan.forecasting.losses import Loss
 from hannan.forecasting.stages.blend import Blend, RuleBlend
@@ -42,7 +42,7 @@ def new_blend(n: int, loss: Loss, method: str, options: Mapping[str, Any], gradi
     return RuleBlend(rule=rule, memo_errors=np.zeros(1), **shared)
 
 
-def new_rule(n: int, method: str, options: Mapping[str, Any]) -> RuleState | None:
+def new_rule(n: int, method: str, options: Mapping[str, Any]) -> ExpertState | None:
     """The state of a named rule, or None for `auto`."""
     checks.count("the number of experts", n, 1, MAX_EXPERTS)
     keywords = dict(options)

@@ -4,7 +4,7 @@ import numpy as np
 
 from hannan.core.arrays import Matrix, Scratch, Vector
 from hannan.core.jit.state import State
-from hannan.experts.rule import RuleState
+from hannan.experts.base import ExpertState
 from hannan.experts.swap import SwapRegret
 from hannan.geometry.solvers.linalg import add_scaled, multiply
 
@@ -12,7 +12,7 @@ from hannan.geometry.solvers.linalg import add_scaled, multiply
 class Swapper(State):
     """One player. `swapped[i, j]` sums what it would have lost by playing j in place of i."""
 
-    rule: RuleState
+    rule: ExpertState
     costs: Matrix
     swapped: Matrix
     losses: Scratch[Vector]

@@ -19,13 +19,13 @@ from hannan.core.learner import (
     random_of,
 )
 from hannan.core.player import hear, tell
-from hannan.core.point_learner import LinearBandit
 from hannan.core.point_player import PointState
 from hannan.core.random import Random, learner_random
 from hannan.geometry.box import Box
 from hannan.geometry.paths import Paths, total_range
 from hannan.geometry.points import Points
 from hannan.geometry.simplex import Simplex
+from hannan.linear.base import LinearBandit
 from hannan.linear.late import LateBandit, LateState
 
 SAFE_SHARE = 0.1

@@ -13,10 +13,11 @@ from hannan.core.arrays import Matrix, Vector, assign
 from hannan.core.errors import HannanError
 from hannan.core.jit.state import entry_point
 from hannan.core.player import Player, Traits
-from hannan.core.point_learner import LinearBandit, loss_scale
+from hannan.core.point_learner import loss_scale
 from hannan.core.point_player import PointState, TotalPlayer, VectorPlayer
 from hannan.geometry.paths import total_range
 from hannan.geometry.simplex import Simplex
+from hannan.linear.base import LinearBandit
 
 
 class LateState(PointState):

@@ -7,10 +7,10 @@ import numpy as np
 
 from hannan.core.catalogue import build, keywords_of
 from hannan.core.errors import HannanError
-from hannan.core.point_learner import LinearBandit
 from hannan.linear.adversarial.awerbuch_kleinberg import AwerbuchKleinberg
 from hannan.linear.adversarial.bga import BGA
 from hannan.linear.adversarial.geometric_hedge import GeometricHedge, GeometricHedgeP
+from hannan.linear.base import LinearBandit
 from hannan.linear.paths.path_hedge import PathHedge
 from hannan.linear.paths.path_learner import PathLearner
 from hannan.linear.paths.path_ucb import PathUCB

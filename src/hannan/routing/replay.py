@@ -7,8 +7,8 @@ import numpy as np
 
 from hannan.core import checks
 from hannan.core.arrays import Integers, Vector
-from hannan.core.point_learner import LinearBandit
 from hannan.core.random import resolve_seed
+from hannan.linear.base import LinearBandit
 from hannan.linear.paths.path_hedge import FEEDBACKS, PathFeedback
 from hannan.linear.paths.router import Router
 from hannan.routing.baselines import paid_for

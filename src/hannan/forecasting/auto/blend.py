@@ -9,7 +9,7 @@ from typing import Any
 import numpy as np
 
 from hannan.core.arrays import Mask, Matrix, Scratch, Vector, constant, dot
-from hannan.experts.rule import normalize
+from hannan.experts.base import normalize
 from hannan.forecasting.auto.least_squares import LeastSquares, new_least_squares
 from hannan.forecasting.auto.members import (
     InverseLosses,

@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 from hannan.core.arrays import Mask, Matrix, Scratch, Vector, constant
 from hannan.core.jit.kernel import kernel
 from hannan.core.jit.state import State
-from hannan.experts.rule import normalize
+from hannan.experts.base import normalize
 from hannan.forecasting.auto.members import FLOOR
 from hannan.forecasting.losses import LOG, SQUARE, LossState
 

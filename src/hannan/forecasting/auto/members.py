@@ -8,8 +8,8 @@ import numpy as np
 from hannan.core.arrays import Mask, Matrix, Vector, constant
 from hannan.core.jit.kernel import inline_kernel, kernel
 from hannan.core.jit.state import State
+from hannan.experts.base import normalize
 from hannan.experts.mlpol import mlpol_learn, mlpol_weigh
-from hannan.experts.rule import normalize
 from hannan.forecasting.losses import SQUARE, LossState, loss_of
 from hannan.forecasting.median import middles
 

@@ -7,7 +7,7 @@ import math
 
 from hannan.core.arrays import Matrix, Vector
 from hannan.core.jit.kernel import kernel
-from hannan.experts.rule import SMALLEST_SCALE
+from hannan.experts.base import SMALLEST_SCALE
 from hannan.forecasting.auto.members import CUSHION, FLOOR
 
 # Enough to hide each loop's set-up, and few enough for a gram matrix to stay in the fastest cache.

@@ -3,7 +3,7 @@
 import math
 
 from hannan.core.arrays import Mask, Scratch, Vector
-from hannan.experts.rule import RuleState, mix
+from hannan.experts.base import ExpertState, mix
 from hannan.forecasting.losses import LossState
 from hannan.forecasting.stages.stage import Stage
 
@@ -61,11 +61,11 @@ class Blend(Stage):
 class RuleBlend(Blend):
     """One expert rule."""
 
-    rule: RuleState
+    rule: ExpertState
 
     def weigh(self, weights: Vector, memo: Vector) -> None:
         self.rule.weigh(self.awake, weights)
 
     def absorb(self) -> None:
         self.loss.regrets(self.memo_errors[0], self.errors, self.gradient, self.regrets)
-        self.rule.learn(self.regrets)
+        self.rule.credit(self.regrets)

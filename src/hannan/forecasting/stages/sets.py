@@ -12,8 +12,8 @@ import numpy as np
 from hannan.core.arrays import Mask, Matrix, Scratch, Vector, constant
 from hannan.core.jit.kernel import kernel
 from hannan.core.jit.state import State
+from hannan.experts.base import ExpertState
 from hannan.experts.mlpol import mlpol_learn, mlpol_weigh
-from hannan.experts.rule import RuleState
 from hannan.forecasting.auto.members import inverse_learn, inverse_weigh
 from hannan.forecasting.losses import LEAST_PROBABILITY, LINEAR, SQUARE
 from hannan.forecasting.stages.stage import Stage
@@ -174,14 +174,14 @@ class SetBlend(Stage):
 class RuleSetBlend(SetBlend):
     """One expert rule."""
 
-    rule: RuleState
+    rule: ExpertState
 
     def weigh(self, given: Vector, weights: Vector, memo: Vector) -> None:
         self.rule.weigh(self.awake, weights)
 
     def absorb(self, given: Vector, memo: Vector, mean_loss: float) -> None:
         self.loss.regrets(memo, given, self.gradient, self.regrets)
-        self.rule.learn(self.regrets)
+        self.rule.credit(self.regrets)
 
 
 class AutoSetBlend(SetBlend):
@@ -255,7 +255,7 @@ class AutoSetBlend(SetBlend):
 
 
 def new_set_blend(
-    n: int, kind: int, levels: Vector, series: int, rule: RuleState | None, gradient: bool
+    n: int, kind: int, levels: Vector, series: int, rule: ExpertState | None, gradient: bool
 ) -> SetBlend:
     """Without a `rule`, the blend of `auto`."""
     loss = SetLoss(

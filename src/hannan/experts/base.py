@@ -24,8 +24,8 @@ _LARGEST_LOSS = 1e290
 SMALLEST_SCALE = 1e-300
 
 
-class RuleState(PointState):
-    """A rule defines `weigh` and `learn`. They touch no other field declared here, so a caller
+class ExpertState(PointState):
+    """A rule defines `weigh` and `credit`. They touch no other field declared here, so a caller
     with late feedback, such as a `Combiner`, may call them in any order.
     """
 
@@ -37,7 +37,7 @@ class RuleState(PointState):
         """Write weights that sum to 1 over those `awake`, of whom there is at least one."""
         raise NotImplementedError
 
-    def learn(self, regrets: Vector) -> None:
+    def credit(self, regrets: Vector) -> None:
         """Take one round's regrets: the loss paid less each expert's, and 0 for a sleeper."""
         raise NotImplementedError
 
@@ -48,17 +48,17 @@ class RuleState(PointState):
         paid = mix(self.point, loss)
         for i in range(len(loss)):
             self.latest[i] = paid - loss[i] if self.awake[i] else 0.0
-        self.learn(self.latest)
+        self.credit(self.latest)
         for i in range(len(loss)):
             self.awake[i] = True
         self.weigh(self.awake, self.point)
 
 
-class ExpertRule(FullInformationLearner):
+class ExpertLearner(FullInformationLearner):
     """A learner over `n` experts. A rule's constructor calls this one, and then `_start`."""
 
     _setting = Setting.EXPERTS
-    _state: RuleState
+    _state: ExpertState
     # Whether each `act` is a decision that waits for its own `update`.
     _delayed: bool | None = False
 
