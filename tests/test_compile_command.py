@@ -34,5 +34,5 @@ def test_an_unknown_job_is_refused(cli):
 
 def test_a_cache_that_cannot_be_written_is_an_error(cli, tmp_path, monkeypatch):
     (tmp_path / "file").touch()
-    monkeypatch.setattr(precompile, "FOLDER", tmp_path / "file" / "cache")
+    monkeypatch.setattr(precompile, "CACHE", tmp_path / "file" / "cache")
     assert "set HANNAN_CACHE_DIR" in cli("compile").error

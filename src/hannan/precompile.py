@@ -12,7 +12,7 @@ import numpy as np
 
 import hannan as hn
 from hannan.core.catalogue import PublicClasses, keywords_of
-from hannan.core.jit.cache import FOLDER
+from hannan.core.jit.folders import CACHE
 from hannan.core.jit.kernel import Kernel
 from hannan.core.player import hear, tell
 from hannan.live.model.settings import METHODS
@@ -109,10 +109,10 @@ JOBS: dict[str, Callable[[], None]] = {
 def writable_cache() -> Path:
     """The cache's folder. Other jobs carry on if it cannot be written, but a rehearsal must not."""
     with contextlib.suppress(OSError):
-        FOLDER.mkdir(mode=0o700, parents=True, exist_ok=True)
-    if not os.access(FOLDER, os.W_OK):
-        raise hn.HannanError(f"cannot write to {FOLDER}; set HANNAN_CACHE_DIR to another folder")
-    return FOLDER
+        CACHE.mkdir(mode=0o700, parents=True, exist_ok=True)
+    if not os.access(CACHE, os.W_OK):
+        raise hn.HannanError(f"cannot write to {CACHE}; set HANNAN_CACHE_DIR to another folder")
+    return CACHE
 
 
 def rehearse(job: str) -> None:

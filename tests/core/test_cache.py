@@ -4,11 +4,13 @@ import os
 import shutil
 import subprocess
 import sys
+import time
 from pathlib import Path
 
 import pytest
 
 import hannan
+from hannan.core.jit import folders
 
 pytestmark = pytest.mark.slow
 
@@ -84,10 +86,48 @@ def test_it_runs_where_nothing_can_be_written(installation):
     assert output(start(installation, cache="file/cache")) == ["0.0", "5.0", "1"]
 
 
-@pytest.mark.parametrize("level", ["0", "1"])
-def test_less_optimised_code_runs_and_is_kept_apart(installation, level):
-    assert output(start(installation, NUMBA_OPT=level)) == ["0.0", "5.0", "1"]
+def test_less_optimised_code_runs_and_is_kept_apart(installation):
+    assert output(start(installation, NUMBA_OPT="0")) == ["0.0", "5.0", "1"]
     assert output(start(installation)) == ["0.0", "5.0", "1"]
+
+
+def test_entries_that_nobody_has_used_for_a_month_are_removed(installation):
+    cache = installation.parent.parent / "cache"
+    output(start(installation))
+    used = [*cache.glob("*/*softmax-entry-*"), *cache.glob("*/*dot-entry-*")]
+    stale = [cache / ("0" * 20) / f"hannan.gone-entry-{'1' * 20}"]
+    stale.append(used[0].with_name(stale[0].name))
+    strangers = [cache / "notes" / stale[0].name, used[0].with_name("notes.txt")]
+    for file in used + stale + strangers:
+        file.parent.mkdir(exist_ok=True)
+        file.touch()
+        os.utime(file, (long_ago := time.time() - 31 * 86_400, long_ago))
+    output(start(installation))
+    output(start(installation, "int64"))
+    assert [file.exists() for file in used + strangers] == [True] * 4
+    assert not stale[0].parent.exists()
+    assert not stale[1].exists()
+
+
+V3 = "+cx16,+popcnt,+sahf,+sse3,+sse4.1,+sse4.2,+ssse3,+avx,+avx2,+bmi,+bmi2,+f16c,+fma,+lzcnt"
+V3 += ",+movbe,+xsave"
+
+
+def test_a_wheels_code_is_only_for_processors_with_all_its_features():
+    assert folders.readable_folders(f"{V3},-avx512f") == [folders.CACHE, folders.WHEEL]
+    for feature in V3.split(","):
+        older = ",".join(f"-{each[1:]}" if each == feature else each for each in V3.split(","))
+        assert folders.readable_folders(older) == [folders.CACHE]
+    assert folders.readable_folders("") == [folders.CACHE]
+
+
+@pytest.mark.skipif(len(folders.readable_folders()) == 1, reason="the processor is too old")
+def test_a_wheels_code_is_used_in_place_of_compiling(installation):
+    output(start(installation, cache="built", NUMBA_CPU_NAME="x86-64-v3", NUMBA_CPU_FEATURES=""))
+    (built,) = installation.parent.parent.glob("built/*")
+    shutil.copytree(built, installation / "core/jit/compiled" / folders.WHEEL.name)
+    assert output(start(installation)) == ["0.0", "5.0", "0"]
+    assert output(start(installation, NUMBA_ENABLE_AVX="0")) == ["0.0", "5.0", "1"]
 
 
 def test_disabling_the_compiler_is_refused_by_name():

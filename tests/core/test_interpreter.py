@@ -57,9 +57,9 @@ def test_a_stream_moves_to_compiled_code_without_a_seam(tmp_path):
 def test_a_job_that_runs_long_is_undone():
     learner = hn.Exp3P(3, seed=0)
     before = pickle.dumps(learner)
-    table, arms = np.full((1000, 3), 0.5), np.zeros(1000, np.int64)
+    table, arms = np.full((10**5, 3), 0.5), np.zeros(10**5, np.int64)
     with pytest.raises(NeedsCompiling):
-        interpreter.interpret(_replay.py_func, (learner._state, table, arms), 3000)
+        interpreter.interpret(_replay.py_func, (learner._state, table, arms), 103_000)
     assert pickle.dumps(learner) == before
     assert not arms.any()
 

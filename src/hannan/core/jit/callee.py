@@ -7,15 +7,13 @@ all that again inside each caller. Here only the outermost function goes through
 from typing import Any
 
 from llvmlite import binding
-from numba.core import codegen, compiler
+from numba.core import compiler
 
 from hannan.core.jit.cache import DiskCache
+from hannan.core.jit.optimiser import Library
 
 
-class _Unfinished(codegen.JITCodeLibrary):  # type: ignore[misc]
-    def _optimize_functions(self, module: Any) -> None:
-        module.data_layout = self._codegen._data_layout
-
+class _Unfinished(Library):
     def _optimize_final_module(self) -> None:
         pass
 
@@ -30,7 +28,7 @@ class Callee:
     def __init__(self, dispatcher: Any, kinds: tuple[Any, ...]) -> None:
         context, cache = dispatcher.targetctx, DiskCache(dispatcher.py_func, "callee")
         library = _Unfinished(context.codegen(), dispatcher.py_func.__qualname__)
-        if (entry := cache.read(kinds, context)) is not None:
+        if (entry := cache.read(kinds)) is not None:
             self.signature, description, bitcode = entry
             library._final_module = binding.parse_bitcode(bitcode)
             library.finalize()
@@ -38,7 +36,7 @@ class Callee:
             self.signature, description = _compile(dispatcher, kinds, library)
             bitcode = library._final_module.as_bitcode
             if not library.has_dynamic_globals:
-                cache.write(kinds, context, lambda: (self.signature, description, bitcode()))
+                cache.write(kinds, lambda: (self.signature, description, bitcode()))
         context.insert_user_function(self, description, [library])
 
 

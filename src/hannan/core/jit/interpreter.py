@@ -21,12 +21,21 @@ from hannan.core.jit.rewrite import NeedsCompiling, rewritten
 # One job runs at a time, under Numba's compiler lock.
 _undo: list[tuple[Callable[..., None], Any, Any, Any]] = []
 _steps_left = 0
+# The outermost long loop that is under way: its iterator, its length, and the steps left before it.
+_long_loop: list[Any] = []
+_LONG = 16
+# A job that is out of steps may still finish, if it needs at most so many more: about a second.
+_GRACE = 600_000
+_grace_left = 0
 
 
 def interpret(function: Any, arguments: tuple[Any, ...], steps: int) -> tuple[Any, int]:
-    """The result and the steps taken, at most `steps`; or NeedsCompiling, with nothing changed."""
-    global _steps_left
-    _steps_left = steps
+    """The result and the steps taken; or NeedsCompiling, with nothing changed.
+
+    It stops after `steps`, unless its end is in sight.
+    """
+    global _steps_left, _grace_left
+    _steps_left, _grace_left = steps, 0
     try:
         with np.errstate(all="ignore"):
             _spend(1)
@@ -39,6 +48,7 @@ def interpret(function: Any, arguments: tuple[Any, ...], steps: int) -> tuple[An
         raise
     finally:
         _undo.clear()
+        _long_loop.clear()
 
 
 def _plain(result: Any) -> Any:
@@ -64,15 +74,29 @@ def _stand_in(called: Any) -> Any:
 
 
 def _spend(steps: int) -> None:
-    global _steps_left
+    global _steps_left, _grace_left
     _steps_left -= steps
-    if _steps_left < 0:
-        raise NeedsCompiling
+    if _steps_left + _grace_left < 0:
+        if _grace_left or _steps_to_go() > _GRACE:
+            raise NeedsCompiling
+        _grace_left = _GRACE
+
+
+def _steps_to_go() -> float:
+    """At the pace of the outermost long loop so far."""
+    if not _long_loop:
+        return math.inf
+    iterator, length, left_at_start = _long_loop
+    to_go = operator.length_hint(iterator)
+    return (left_at_start - _steps_left) * to_go / max(length - to_go, 1)
 
 
 def _counted(items: Collection[Any]) -> Iterable[Any]:
     _spend(1 + len(items))
-    return map(_wide, items) if isinstance(items, np.ndarray) else items
+    iterator = iter(items)
+    if len(items) >= _LONG and not (_long_loop and operator.length_hint(_long_loop[0])):
+        _long_loop[:] = iterator, len(items), _steps_left
+    return map(_wide, iterator) if isinstance(items, np.ndarray) else iterator
 
 
 def _count_one(test: Any) -> Any:

@@ -7,20 +7,22 @@ results depend on the processor.
 
 import contextlib
 import functools
+import gc
 import os
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from types import MethodType
 from typing import Any, ClassVar, TypeVar, cast
 
 import numba
 from numba.core import registry, types, typing
-from numba.core.compiler_lock import global_compiler_lock
 
 from hannan.core.errors import HannanError
 from hannan.core.jit.cache import DiskCache
 from hannan.core.jit.callee import Callee
+from hannan.core.jit.hurry import CompileFirst, compilers_turn, thread
 from hannan.core.jit.interpreter import interpret
 from hannan.core.jit.notice import compiling
+from hannan.core.jit.optimiser import Compiler, UnrollingCompiler
 from hannan.core.jit.refusal import explained
 from hannan.core.jit.rewrite import NeedsCompiling
 from hannan.core.jit.state_type import FOREIGN
@@ -42,17 +44,22 @@ class Kernel(registry.CPUDispatcher):  # type: ignore[misc]
     # How long each kernel may be interpreted in one process: a few tenths of a second.
     allowance: ClassVar[int] = 0 if os.environ.get("HANNAN_ALWAYS_COMPILE") == "1" else 100_000
 
-    def __init__(self, function: Callable[..., Any], **options: Any) -> None:
+    def __init__(
+        self, function: Callable[..., Any], unrolled: bool = False, **options: Any
+    ) -> None:
         options |= {"nopython": True, "error_model": "numpy", "no_cfunc_wrapper": True}
         if not function.__module__.startswith("hannan."):
             options["boundscheck"] = True
-        super().__init__(function, targetoptions=options)
+        compiler = UnrollingCompiler if unrolled else Compiler
+        super().__init__(function, targetoptions=options, pipeline_class=compiler)
         self._cache = DiskCache(function, "entry")
         self._callees: dict[tuple[Any, ...], Callee] = {}
         self._spent = 0
 
     def compile(self, sig: tuple[Any, ...]) -> Any:
-        with global_compiler_lock, compiling(), explained(self.py_func):
+        if thread.hurried and not self._is_ready(sig):
+            raise CompileFirst(functools.partial(self.compile, sig))
+        with compilers_turn(), compiling(), _without_collecting(), explained(self.py_func):
             return super().compile(sig)
 
     def bound_to(self, state: Any, kinds: tuple[Any, ...]) -> Callable[..., Any]:
@@ -72,14 +79,14 @@ class Kernel(registry.CPUDispatcher):  # type: ignore[misc]
 
     def _worth_interpreting(self, kinds: tuple[Any, ...]) -> bool:
         return (
-            self._spent < self.allowance
-            and kinds not in self.overloads
-            and FOREIGN not in str(kinds)
-            and not self._cache.holds(kinds, self.targetctx)
+            self._spent < self.allowance and FOREIGN not in str(kinds) and not self._is_ready(kinds)
         )
 
+    def _is_ready(self, kinds: tuple[Any, ...]) -> bool:
+        return kinds in self.overloads or self._cache.holds(kinds)
+
     def _interpret(self, *arguments: Any) -> Any:
-        with global_compiler_lock:
+        with compilers_turn():
             try:
                 result, steps = interpret(self.py_func, arguments, self.allowance - self._spent)
             except NeedsCompiling:
@@ -111,6 +118,18 @@ class Kernel(registry.CPUDispatcher):  # type: ignore[misc]
         return self._callees[tuple(sig)]
 
 
+@contextlib.contextmanager
+def _without_collecting() -> Iterator[None]:
+    """Numba makes so many objects that the collector would go through them again and again."""
+    collecting = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if collecting:
+            gc.enable()
+
+
 def compiled(function: _Function, **options: bool) -> _Function:
     """`function` as a `Kernel`, with Numba's `options`. A user's checks its indices."""
     return cast(_Function, Kernel(function, **options))
@@ -122,6 +141,11 @@ def kernel(function: _Function) -> _Function:
     Without allocation there is no reference counting, which would cost more than a small step.
     """
     return compiled(function, nogil=True, _nrt=False)
+
+
+def unrolled_kernel(function: _Function) -> _Function:
+    """A `kernel` whose loops are unrolled. That is slow to compile, and pays at a fixed width."""
+    return compiled(function, unrolled=True, nogil=True, _nrt=False)
 
 
 def inline_kernel(function: _Function) -> _Function:
