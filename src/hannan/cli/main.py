@@ -1,6 +1,7 @@
 """The entry point: finds the subcommands, and turns a user's mistake into one line."""
 
 import errno
+import gc
 import importlib
 import io
 import os
@@ -15,6 +16,7 @@ import typer
 from typer.core import TyperCommand, TyperOption
 
 import hannan
+from hannan.cli.interrupt import end_soon_after_ctrl_c
 from hannan.cli.terminal import warn
 from hannan.core.errors import HannanError, HannanWarning
 
@@ -54,11 +56,12 @@ class _Command(TyperCommand):
         return super().parse_args(ctx, args)
 
 
-def _build() -> typer.Typer:
+def _build(first: str) -> typer.Typer:
+    """With only the subcommand that the first argument names, if it names one."""
     # Plain help, because importing Rich would double the time that it takes.
     app = typer.Typer(add_completion=False, rich_markup_mode=None, pretty_exceptions_enable=False)
     app.callback()(_options)
-    for name in _COMMANDS:
+    for name in [first] if first in _COMMANDS else _COMMANDS:
         module = importlib.import_module(f"hannan.cli.{name}")
         if hasattr(module, "app"):
             for command in module.app.registered_commands:
@@ -75,7 +78,8 @@ def run(arguments: Sequence[str]) -> int:
         warnings.simplefilter("default", HannanWarning)
         warnings.showwarning = lambda message, *_, **__: warn(f"warning: {message}")
         try:
-            status = _build()(list(arguments) or ["--help"], "hannan", standalone_mode=False)
+            words = list(arguments) or ["--help"]
+            status = _build(words[0])(words, "hannan", standalone_mode=False)
             sys.stdout.flush()
         except BrokenPipeError:  # the reader, such as `head`, has seen enough
             return 1
@@ -96,6 +100,11 @@ def _cause(error: Exception) -> str:
 
 
 def main() -> None:
+    end_soon_after_ctrl_c()
+    # Most of a small job is importing, which makes many objects and next to no garbage.
+    gc.set_threshold(200_000)
+    # Hannan runs its own threads, and those of OpenBLAS would only spin beside them.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     if sys.stdout is None:  # it was closed, so whatever is printed is not wanted
         sys.stdout = Path(os.devnull).open("w")  # noqa: SIM115
     if isinstance(sys.stdout, io.TextIOWrapper):
@@ -105,4 +114,5 @@ def main() -> None:
         sys.stdout.flush()
     except OSError:  # Python would try again as it exits, and complain
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    gc.freeze()  # or Python would search all objects for garbage as it exits
     sys.exit(status)
