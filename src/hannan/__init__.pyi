@@ -75,9 +75,9 @@ from .linear.reduction.learner import BanditReduction as BanditReduction
 from .linear.reduction.parts import Estimator as Estimator
 from .linear.reduction.parts import Sampler as Sampler
 from .linear.thompson import LinearThompson as LinearThompson
-from .live.analysis.winner import Winner as Winner
+from .live.analysis.comparison import Winner as Winner
 from .live.decider import Decider as Decider
-from .live.decider import Ticket as Ticket
+from .live.model.tickets import Ticket as Ticket
 from .routing.replay import route as route
 from .routing.result import RouteResult as RouteResult
 from .simulation.result import SimulateResult as SimulateResult

@@ -6,35 +6,57 @@ import hannan as hn
 
 
 class Store:
-    """Opens the test's Decider, or by name another one. `url` is None for files in a folder."""
+    """Opens the test's Decider, or by name another one. `url` is None but for PostgreSQL.
 
-    def __init__(self, folder, url):
-        self._folder, self.url, self.opened = folder, url, []
+    In memory there is only one worker, so opening a name again gives the same object.
+    """
+
+    def __init__(self, kind, folder, url):
+        self.kind, self._folder, self.url, self.opened = kind, folder, url, []
+        self._in_memory = {}
 
     def __call__(self, name="router", **keywords):
-        place = (
-            {"path": self.url, "name": name} if self.url else {"path": self._folder / f"{name}.db"}
-        )
-        self.opened.append(hn.Decider(**place, **keywords))
-        return self.opened[-1]
+        if self.kind == "memory" and name in self._in_memory:
+            return self._in_memory[name]
+        place = {"path": self.url, "name": name}
+        if self.kind == "sqlite":
+            place = {"path": self._folder / f"{name}.db", "fsync": False}
+        self.opened.append(decider := hn.Decider(**place | keywords))
+        self._in_memory[name] = decider
+        return decider
 
     def words(self, name="router"):
         """What names that Decider on a command line."""
         return [self.url, "--name", name] if self.url else [self._folder / f"{name}.db"]
 
 
-@pytest.fixture(params=["sqlite", "postgres"])
-def store(request, tmp_path):
+def _store(request, folder):
     url = request.getfixturevalue("postgres_url") if request.param == "postgres" else None
-    yield (store := Store(tmp_path, url))
+    yield (store := Store(request.param, folder, url))
     for decider in store.opened:
         decider.close()
+
+
+@pytest.fixture(params=["memory", "sqlite", "postgres"])
+def store(request, tmp_path):
+    yield from _store(request, tmp_path)
+
+
+@pytest.fixture(params=["sqlite", "postgres"])
+def shared_store(request, tmp_path):
+    """The stores that several workers can open."""
+    yield from _store(request, tmp_path)
+
+
+def _store_in_use(request):
+    names = {"store", "shared_store"}.intersection(request.fixturenames)
+    return request.getfixturevalue(names.pop()) if names else None
 
 
 @pytest.fixture
 def clock(request, monkeypatch):
     """The store's time, moved by hand."""
-    on_server = "store" in request.fixturenames and request.getfixturevalue("store").url
+    on_server = (store := _store_in_use(request)) and store.url
     set_time = request.getfixturevalue("set_server_time") if on_server else lambda now: None
 
     class Clock:
@@ -49,10 +71,12 @@ def clock(request, monkeypatch):
 
 
 @pytest.fixture
-def set_server_time(store):
+def set_server_time(request):
     import psycopg
 
     from hannan.live.stores.postgres.catalogue import Catalogue
+
+    store = _store_in_use(request)
 
     def set_time(now):
         connection.execute("UPDATE hannan.test_time SET now = %s", (now,))

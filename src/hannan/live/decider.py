@@ -1,55 +1,42 @@
 """`Decider`: a bandit for a running service."""
 
+import contextlib
 import dataclasses
 import functools
-import importlib
+import json
 import math
 import os
-import re
-import warnings
-from collections.abc import Callable, Iterable, Mapping
-from pathlib import Path
-from typing import TYPE_CHECKING, Any, Self, TypeVar
+from collections.abc import Iterable, Mapping
+from typing import TYPE_CHECKING, Any, Self
 
 from numpy.typing import ArrayLike
 
-from hannan.contextual.contexts import Context, checked_context
 from hannan.core import checks
-from hannan.core.errors import HannanError, HannanWarning
+from hannan.core.errors import HannanError
 from hannan.core.files import PathLike, is_database
 from hannan.core.random import Role, stream_key
-from hannan.live.analysis.history import prune_log, read_log
+from hannan.live import arguments
+from hannan.live.analysis import comparison
+from hannan.live.analysis.comparison import Winner
+from hannan.live.analysis.history import read_log
 from hannan.live.analysis.status import read_status
-from hannan.live.analysis.winner import Referee, Winner
-from hannan.live.ledgers.turns import Ledger
+from hannan.live.ledgers.opening import open_ledger
+from hannan.live.model.contexts import checked_context, readable
 from hannan.live.model.model import Model
-from hannan.live.model.roster import Available
-from hannan.live.model.settings import arm_name, as_tuple, first_arms, given_settings
+from hannan.live.model.settings import arm_name, given_settings
 from hannan.live.model.slates import MAX_SLATE
-from hannan.live.model.tickets import Outcome, Request, Ticket, ticket_id, ticket_key, ticket_reward
+from hannan.live.model.tickets import MAX_ID, Outcome, Request, Ticket, checked_label, ticket_id
+from hannan.live.stores.address import is_url
 from hannan.live.stores.protocol import Transaction
-from hannan.live.stores.sqlite.ledger import SQLiteLedger
-from hannan.live.stores.sqlite.memory import MemoryLedger
-from hannan.live.stores.sqlite.opening import open_database
 
 if TYPE_CHECKING:
     import polars as pl
 
     from hannan.tables import TableLike
 
-__all__ = ["Decider", "Ticket", "is_decider", "is_url"]
-
 Features = Mapping[str, Any]
-_Item = TypeVar("_Item")
 
-_MAX_BATCH = 1_000_000
 _PLAIN = Request()
-_TOO_LATE = "a reward came after its ticket had expired, and was not counted; see expire_after"
-
-
-def is_url(source: object) -> bool:
-    """True for a near miss too, which as a file's name would show its password in an error."""
-    return isinstance(source, str) and bool(re.match(r"\s*postgres[\w+]*://", source, re.I))
 
 
 def is_decider(source: object) -> bool:
@@ -62,31 +49,31 @@ class Decider:
 
     All its state is in one SQLite file, which threads and processes on one machine may share,
     also across a fork, or in a PostgreSQL database, which many machines may. Whatever a call has
-    returned survives the death of its process.
+    returned survives the death of its process, and a loss of power.
 
-    The settings from `method` to `prior` are fixed when it is created. None means the stored
-    value, or the default for a new Decider; one that differs from the stored value is refused.
+    The arguments from `method` to `expired_reward` are its settings, which `configure` changes.
+    None means the stored value, or the default for a new Decider. Any other value is refused if
+    the Decider has never had it.
 
     Args:
         path: The file, or a `postgresql://` URL. With None the state is in this process's memory.
         name: Which of the Deciders in a PostgreSQL database this is.
-        arms: The names of the arms of a new file. On reopening, the stored arms stand.
+        arms: The arms' names, or a dict from each name to its features or None. On reopening,
+            names that the Decider has never had are added, and removed arms stay removed.
         method: "thompson" (the default), "ucb", "klucb", "exp3", "tsallisinf" or "contextual".
-        feedback_range: The range of rewards, by default (0, 1).
+        feedback_range: The lowest and highest possible reward. Others are then refused.
         discount: Below the default of 1, a reward fades by this factor with each later decision,
             so that about the last 1 / (1 - discount) decisions are remembered.
-        uniform_share: The share of probability spread evenly over the available arms, by
-            default 0, or 0.02 for the contextual method. It keeps every arm in the log, which
-            `evaluate` and `winner` need.
-        expire_after: The seconds after which an unresolved ticket expires: by default a day, and
-            never for `math.inf`.
-        expired_reward: The reward that silence stands for. A ticket counts as it once expired,
-            and in part while it is overdue. By default silence teaches nothing.
-        prior: For Thompson sampling, "pooled" (the default) expects a new arm to be like the
-            others, and measures the rewards' spread. "flat" is the rule of Hannan 0.1.
-        seed: Fixes the draws; a new file keeps it. Workers with one seed still draw differently.
-        fsync: Wait for the disk in every call, so that what it returned survives power loss too.
-        timeout: The seconds to wait for another process's lock before giving up.
+        uniform_share: The share of probability spread evenly over the available arms. With 1,
+            the Decider is an A/B test.
+        expire_after: The seconds after which it stops waiting for a ticket's reward: by default a
+            day, and never for `math.inf`. A reward that comes later still counts.
+        expired_reward: The reward that silence stands for. By default it works that out.
+        seed: Fixes the draws; a new Decider keeps it. Workers that share one still draw
+            differently, and so do Deciders with different names or arms.
+        fsync: With False, calls on a file do not wait for the disk, so a loss of power may undo
+            the latest.
+        timeout: The seconds for which a call waits for other workers before giving up.
 
     Examples:
         >>> decider = hn.Decider(arms=["acme", "bolt"], seed=0)
@@ -100,16 +87,15 @@ class Decider:
         path: PathLike | None = None,
         *,
         name: str | None = None,
-        arms: Iterable[str] | None = None,
+        arms: Iterable[str] | Mapping[str, Features | None] | None = None,
         method: str | None = None,
         feedback_range: checks.Range | None = None,
         discount: float | None = None,
         uniform_share: float | None = None,
         expire_after: float | None = None,
         expired_reward: float | None = None,
-        prior: str | None = None,
         seed: int | None = None,
-        fsync: bool = False,
+        fsync: bool = True,
         timeout: float = 30.0,
     ) -> None:
         if not isinstance(path, str | os.PathLike | None):
@@ -121,29 +107,12 @@ class Decider:
             uniform_share=uniform_share,
             expire_after=expire_after,
             expired_reward=expired_reward,
-            prior=prior,
         )
-        key = None if seed is None else stream_key(seed, Role.LEARNER)
-        first = None if arms is None else first_arms(arms)
-        timeout = checks.number("timeout", timeout, 0.0)
-        self._reopening: dict[str, Any] = {
-            "name": name,
-            "seed": seed,
-            "fsync": fsync,
-            "timeout": timeout,
-        }
-        if is_url(path):
-            postgres = importlib.import_module("hannan.live.stores.postgres.catalogue")
-            self._ledger: Ledger = postgres.open_ledger(
-                path, name, first, given, key, timeout=timeout
-            )
-        elif name is not None:
-            raise HannanError("name= is for a PostgreSQL URL; a file holds only one Decider")
-        else:
-            file = None if path in (None, ":memory:") else Path(path or "").resolve()
-            database = open_database(file, first, given, key, fsync=fsync, timeout=timeout)
-            self._ledger = (SQLiteLedger if file else MemoryLedger)(database, key)
-        self._referee = Referee(self._ledger)
+        seed_key = None if seed is None else stream_key(seed, Role.LEARNER)
+        declared = None if arms is None else arguments.declared_arms(arms)
+        waiting = {"fsync": fsync, "timeout": checks.number("timeout", timeout, 0.0)}
+        self._reopening: dict[str, Any] = {"name": name, "seed": seed, **waiting}
+        self._ledger = open_ledger(path, name, declared, given, seed_key, **waiting)
 
     def decide(
         self,
@@ -156,16 +125,18 @@ class Decider:
 
         Args:
             available: The arms to choose among, by default all. A removed arm is passed over.
-            context: What is known of the occasion, as a flat dict of numbers, texts and booleans.
-                It is logged, and the contextual method chooses by it.
+            context: What is known of the occasion, as a dict of numbers, texts, booleans, lists of
+                tags and vectors. It is logged, and the contextual method chooses by it.
             key: Whom or what the decision is for. The same key gets the same ticket again, and
-                no new decision is made, for as long as that ticket's arm is available.
+                no new decision is made, whenever that ticket's arm is available.
         """
         if available is None and context is None and key is None:
             return self._ledger.decide(_PLAIN)[0]
-        keys = None if key is None else [ticket_key(key)]
+        keys = None if key is None else [arguments.optional_key(key)]
         contexts = None if context is None else [checked_context(context)]
-        return self._ledger.decide(Request(_names(available), 1, contexts, keys))[0]
+        return self._ledger.decide(
+            Request(arguments.available_names(available), 1, contexts, keys)
+        )[0]
 
     def decide_many(
         self,
@@ -179,12 +150,12 @@ class Decider:
 
         `contexts` and `keys` have an item for each decision, as `decide` takes it.
         """
-        count = checks.count("count", count, 0, _MAX_BATCH)
+        count = checks.count("count", count, 0, arguments.MAX_BATCH)
         checked = (
-            _each("contexts", contexts, count, _context),
-            _each("keys", keys, count, ticket_key),
+            arguments.each("contexts", contexts, count, arguments.optional_context),
+            arguments.each("keys", keys, count, arguments.optional_key),
         )
-        return self._ledger.decide(Request(_names(available), count, *checked))
+        return self._ledger.decide(Request(arguments.available_names(available), count, *checked))
 
     def decide_slate(
         self, size: int, *, available: Iterable[str] | None = None, context: Features | None = None
@@ -194,37 +165,53 @@ class Decider:
         A ticket's probability is that of its arm being in the slate. Resolve each by itself.
         """
         size = checks.count("a slate's size", size, 1, MAX_SLATE)
-        return self._ledger.decide(
-            Request(_names(available), size, [_context(context)], None, True)
-        )
+        names, checked = arguments.available_names(available), arguments.optional_context(context)
+        return self._ledger.decide(Request(names, size, [checked], None, True))
 
     def resolve(self, id: int, *, reward: float) -> Outcome:
-        """Report a ticket's reward, in any order and from any process.
+        """Report a ticket's reward, at any later time and from any process.
 
         Returns:
-            "counted"; "repeat" if the ticket already had this reward; or "expired", with a
-            warning, if the reward came too late to count.
+            "counted", or "repeat" if the ticket already had this reward.
 
         Raises:
-            HannanError: The id is unknown, or the reward is out of range or conflicts with an
-                earlier one.
+            HannanError: The id is unknown, or the reward conflicts with an earlier one.
         """
         id = ticket_id(id)
-        reward = ticket_reward(id, reward, *self._ledger.settings.feedback_range)
-        if (outcome := self._ledger.resolve((id,), (reward,))[0]) == "expired":
-            warnings.warn(_TOO_LATE, HannanWarning, stacklevel=2)
-        return outcome
+        return self._ledger.resolve((id,), (arguments.ticket_reward(id, reward),))[0]
 
     def resolve_many(self, ids: Iterable[int], *, rewards: ArrayLike) -> list[Outcome]:
         """Resolve several tickets in one transaction: all of them, or after an error none."""
-        given = as_tuple("ids", ids, "ticket ids")
-        checks.count("the number of ids", len(given), 0, _MAX_BATCH)
-        values = checks.floats("rewards", rewards, (len(given),)).tolist()
-        numbers, ends = [ticket_id(id) for id in given], self._ledger.settings.feedback_range
-        values = [ticket_reward(*pair, *ends) for pair in zip(numbers, values, strict=True)]
-        if "expired" in (outcomes := self._ledger.resolve(numbers, values)):
-            warnings.warn(_TOO_LATE, HannanWarning, stacklevel=2)
-        return outcomes
+        return self._ledger.resolve(*arguments.ids_and_rewards(ids, rewards))
+
+    def add_reward(
+        self,
+        id: int | None = None,
+        *,
+        key: str | None = None,
+        amount: float,
+        event: str | None = None,
+    ) -> Outcome:
+        """Add to a ticket's reward, as for each purchase or, with a negative amount, a refund.
+
+        Args:
+            id: The ticket's id.
+            key: In place of an id, the key. The amount goes to the ticket that it was given last.
+            amount: What to add to the sum so far, which starts at 0.
+            event: A name for this event, such as an order's number. However often it is sent for
+                one ticket or key, it then counts once.
+
+        Returns:
+            "counted", or "repeat" if the ticket already had this event.
+
+        Raises:
+            HannanError: The id or the key is unknown, or the event had another amount.
+        """
+        if (id is None) == (key is None):
+            raise HannanError("say whose reward this is: give either a ticket's id or a key")
+        ticket = checked_label("a key", key) if id is None else ticket_id(id)
+        name = None if event is None else checked_label("an event", event)
+        return self._ledger.add_reward(ticket, checks.number("amount", amount), name)
 
     def learn(
         self,
@@ -260,9 +247,16 @@ class Decider:
         columns = {"arm": arm, "reward": reward, "count": count, "probability": probability}
         return learn(self._ledger, read_table(table), context=context, cap=cap, **columns)
 
-    def add_arm(self, name: str) -> bool:
-        """Add an arm; False if it is there already. One that was removed starts afresh."""
-        return self._ledger.add_arm(arm_name(name))
+    def add_arm(self, name: str, *, features: Features | None = None) -> bool:
+        """Add an arm; False if it is there already. One that was removed starts afresh.
+
+        Args:
+            name: The arm's name.
+            features: What the contextual method should know of it, in the form of a context.
+                They replace any that the arm has.
+        """
+        wanted = {arm_name(name): arguments.features_text(name, features)}
+        return self._ledger.add_arms(wanted, declared=False) > 0
 
     def remove_arm(self, name: str) -> bool:
         """Remove an arm; False if that was done already. Its tickets can still be resolved."""
@@ -271,29 +265,39 @@ class Decider:
     @property
     def arms(self) -> list[str]:
         """The names of the arms, oldest first."""
-        return self._ledger.read(lambda _, model: list(model.roster.names))
+        return self._ledger.look(lambda _, model: list(model.roster.names))
+
+    @property
+    def features(self) -> dict[str, dict[str, Any] | None]:
+        """Each arm's features, or None if it has none."""
+        return {
+            arm.name: json.loads(readable(arm.features or "{}")) or None
+            for arm in self._ledger.look(lambda _, model: model.roster.arms)
+            if arm.removed is None
+        }
 
     @property
     def last_id(self) -> int:
         """The id of the latest decision, or 0 before the first."""
-        return self._ledger.read(lambda _, model: model.last_id)
+        return self._ledger.look(lambda *_: self._ledger.head.last_id)
 
     @property
     def settings(self) -> dict[str, Any]:
-        """The settings from `method` to `expired_reward`, by their keywords."""
-        settings = dataclasses.asdict(self._ledger.settings)
-        return {name: value for name, value in settings.items() if name != "prior"}
+        """The settings, as the keywords that would give another Decider the same rule."""
+        return dataclasses.asdict(self._ledger.look(lambda _, model: model.settings))
 
-    @property
-    def prior(self) -> str:
-        """Thompson sampling's prior: "pooled", or "flat", as in every file made by Hannan 0.1."""
-        return self._ledger.settings.prior
+    def configure(self, **settings: Any) -> dict[str, Any]:
+        """Change some settings for every worker, and return them all.
+
+        None puts a setting back to its default. The log, the keys and the evidence stay.
+        """
+        return dataclasses.asdict(self._ledger.configure(settings))
 
     def probabilities(
         self, available: Iterable[str] | None = None, *, context: Features | None = None
     ) -> dict[str, float]:
         """The probability of each arm in the next call to `decide` with the same arguments."""
-        names, checked = _names(available), _context(context)
+        names, checked = arguments.available_names(available), arguments.optional_context(context)
 
         def outlook(_: Transaction, model: Model) -> dict[str, float]:
             offer = model.roster.select(names)
@@ -305,10 +309,10 @@ class Decider:
     def status(self) -> "pl.DataFrame":
         """A row for each arm, covering the time since it was added, pruned decisions included.
 
-        The columns are `arm`, `probability` (in the next decision, if it has no context),
-        `decisions`, `pending`, `resolved`, `expired` and `mean_reward`, which counts overdue
-        tickets as `expired_reward`. The contextual method adds `context`, which says what matters
-        to each arm. While an arm's recent rewards contradict its record, `note` says so.
+        The columns are `arm`, `probability`, `decisions`, `pending`, `resolved`, `expired`,
+        `mean_reward`, `recent_reward` and `silence`, which says whether and how that counts.
+        The contextual method adds `context`, which says what matters to each arm. While an arm
+        fails or is silent, `note` says so.
         """
         return read_status(self._ledger)
 
@@ -318,25 +322,40 @@ class Decider:
         Args:
             delta: The largest chance of ever naming an arm that is no better than some other.
         """
-        return self._referee.winner(checks.fraction("delta", delta))
+        return comparison.winner(self._ledger, checks.fraction("delta", delta))
 
-    def log(self, *, after: int = 0, limit: int | None = None) -> "pl.DataFrame":
+    def compare(self, control: str | None = None, *, delta: float = 0.05) -> "pl.DataFrame":
+        """A row for each other arm, with how much better it is. Ask as often as you like.
+
+        The columns are `arm`, `difference`, `low` and `high`, and the same relative to the
+        control's mean: `relative`, `relative_low` and `relative_high`.
+
+        Args:
+            control: The arm to compare with, by default the oldest.
+            delta: The chance that an interval ever misses the true difference.
+        """
+        return comparison.compare(self._ledger, control, checks.fraction("delta", delta))
+
+    def log(
+        self, *, after: int = 0, limit: int | None = None, max_bytes: int | None = None
+    ) -> "pl.DataFrame":
         """A row for each decision whose id is above `after`, in order, and at most `limit` rows.
 
         The columns are `id`, `time` (UTC), `arm`, `probability`, `reward` (empty until resolved),
         `status` ("pending", "resolved" or "expired") and `available` (a JSON list of names).
         Where they were used, `context` (a JSON object), `key` and `slate` (the id of the slate's
-        first ticket) follow.
+        first ticket) follow. With `max_bytes`, it ends once it has about that size.
         """
         most = math.inf if limit is None else checks.count("limit", limit, 0)
-        return read_log(self._ledger, checks.count("after", after, 0), most)
+        room = math.inf if max_bytes is None else checks.count("max_bytes", max_bytes)
+        return read_log(self._ledger, checks.count("after", after, 0, MAX_ID), most, room)
 
     def prune(
         self, *, older_than: float | None = None, keep: int | None = None, keys: bool = False
     ) -> int:
-        """Delete old decisions from the log, and return how many.
+        """Erase old decisions, with their contexts, and return how many.
 
-        Pending tickets stay, and so does all that was learnt. No id is used again.
+        Pending tickets stay, and so does all that was learnt.
 
         Args:
             older_than: Delete only decisions made at least this many seconds ago.
@@ -347,13 +366,33 @@ class Decider:
             raise HannanError("say what to prune: give older_than, keep or both")
         age = 0.0 if older_than is None else checks.number("older_than", older_than, 0.0)
         spared = 0 if keep is None else checks.count("keep", keep, 0)
-        ledger = self._ledger
-        last, clock = ledger.change(lambda _, model: (model.last_id, ledger.clock))
-        return prune_log(ledger, last - spared, clock - age, keys, self._referee.before_pruning())
+        return self._ledger.prune(age, spared, keys)
+
+    def forget(self, key: str) -> int:
+        """Erase a key and its contexts, and return how many tickets it had.
+
+        Those stay in the log with their rewards, but no longer say whose they were.
+        """
+        return self._ledger.forget(checked_label("a key", key))
+
+    def reset(self) -> None:
+        """Erase the log, the keys and all that was learnt. The arms and the settings stay."""
+        self._ledger.reset()
+
+    def delete(self) -> None:
+        """Delete the whole Decider, and close it. Other workers' calls then fail."""
+        self._ledger.store.delete()
+
+    def check(self) -> None:
+        """Raise a `HannanError` if a decision could not be stored now, as a health check would."""
+        self._ledger.store.check()
 
     def close(self) -> None:
         """Release the file. Nothing is lost by not calling this."""
         self._ledger.store.close()
+
+    def _one_sync(self) -> contextlib.AbstractContextManager[None]:
+        return self._ledger.one_sync()
 
     def __enter__(self) -> Self:
         return self
@@ -371,24 +410,3 @@ class Decider:
         store = self._ledger.store
         where = "" if store.address is None else f"{store.name!r}, "
         return f"Decider({where}method={self._ledger.settings.method!r})"
-
-
-def _names(available: Any) -> Available:
-    if available is None:
-        return None
-    names = as_tuple("available", available, "names")
-    return names if set(map(type, names)) == {str} else tuple(map(arm_name, names))
-
-
-def _context(given: Any) -> Context | None:
-    return None if given is None else checked_context(given)
-
-
-def _each(name: str, values: Any, count: int, check: Callable[[Any], _Item]) -> list[_Item] | None:
-    if values is None:
-        return None
-    if isinstance(values, Mapping):
-        raise HannanError(f"{name} must be a list, with an item for each decision")
-    if len(items := as_tuple(name, values, "items, one for each decision")) != count:
-        raise HannanError(f"{name} has {len(items):,} items, but count is {count:,}")
-    return [check(item) for item in items]

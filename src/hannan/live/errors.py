@@ -4,7 +4,7 @@ from hannan.core.errors import HannanError
 
 
 class UnknownTicketError(HannanError):
-    """The id was never issued, or its decision has been pruned."""
+    """The id or the key was never given a ticket, or its decision has been pruned."""
 
 
 class ConflictError(HannanError):
@@ -12,8 +12,12 @@ class ConflictError(HannanError):
 
 
 class UnavailableError(HannanError):
-    """The store cannot be used: it is locked, full, damaged, gone, closed or out of reach."""
+    """The store cannot be used: it is locked, full, damaged, closed or out of reach."""
+
+
+class ForeignFileError(UnavailableError):
+    """The file is not a Decider's."""
 
 
 class MissingError(HannanError):
-    """There is no such Decider, and no arms were given to create it with."""
+    """There is no such Decider: it was never created, or was deleted or replaced while open."""

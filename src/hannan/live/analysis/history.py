@@ -1,110 +1,78 @@
-"""Reading and pruning the log, a slice at a time, so that decisions go on meanwhile."""
+"""The log as a table. It is read a slice at a time, so that decisions go on meanwhile."""
 
 import math
-import operator
-import time
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
-from hannan.live.ledgers.turns import SLICE, Ledger
-from hannan.live.stores.protocol import EXPIRED, PENDING, STATUSES, Decision, Transaction
+from hannan.live.ledgers.base import Ledger
+from hannan.live.model.contexts import readable
+from hannan.live.model.rows import EXPIRED, STATUSES, Decision
+from hannan.live.stores.protocol import Transaction
 
 if TYPE_CHECKING:
     import polars as pl
 
-# A slice of the log: a list for each field of `Decision`, or an array for the numbers.
-Columns = dict[str, Any]
-
-_NUMBERS = {"id": np.int64, "status": np.int64} | dict.fromkeys(
-    ("time", "clock", "probability", "reward"), np.float64
-)
-# Long enough for workers that are waiting for the lock to take it.
-_PAUSE = 0.005
+_SLICE = 10_000
+# About what a row's numbers and field names take as JSON.
+_ROW_BYTES = 200
+# The end of the year 9999, after which Python has no dates.
+_LATEST_TIME = 253_402_300_799
 
 
-def columns(
-    rows: Sequence[tuple[Any, ...]], cutoff: float, expired_reward: float | None
-) -> Columns:
-    """Rows of the log, in which those still pending from `cutoff` or before have expired."""
-    fields = enumerate(Decision._fields)
-    found: Columns = {name: list(map(operator.itemgetter(i), rows)) for i, name in fields}
-    found |= {name: np.array(found[name], kind) for name, kind in _NUMBERS.items()}
-    overdue = (found["status"] == PENDING) & (found["clock"] <= cutoff)
-    found["status"][overdue], found["reward"][overdue] = EXPIRED, expired_reward
-    return found
-
-
-def slices(ledger: Ledger, after: int, limit: float = math.inf) -> Iterator[Columns]:
-    """Up to `limit` of the decisions that were made after one id and before this call."""
-    settings = ledger.settings
-    last, clock = ledger.read(lambda _, model: (model.last_id, ledger.clock))
-    while limit and (
-        rows := ledger.store.run(_rows, after, last, int(min(limit, SLICE)), writing=False)
-    ):
-        yield columns(rows, clock - settings.expire_after, settings.expired_reward)
-        after, limit = rows[-1][0], limit - len(rows)
-
-
-def _rows(tx: Transaction, after: int, last: int, limit: int) -> Sequence[tuple[Any, ...]]:
-    return tx.decisions(after, last, limit)
-
-
-def read_log(ledger: Ledger, after: int, limit: float) -> "pl.DataFrame":
+def read_log(ledger: Ledger, after: int, limit: float, max_bytes: float) -> "pl.DataFrame":
     """Without expressions or `concat`, which hang in a process forked after Polars was used."""
     import polars as pl
 
-    log = _frame(columns([], 0.0, None))
-    for part in slices(ledger, after, limit):
-        log.vstack(_frame(part), in_place=True)
-    optional = ("key", "slate") if ledger.keeper else ("context", "key", "slate")
+    last_id, method = ledger.read(lambda _, model: (ledger.head.last_id, model.method))
+    log = _frame([], None)
+    for rows in _slices(ledger, after, last_id, limit, max_bytes):
+        log.vstack(_frame(rows, method.settings.expired_reward), in_place=True)
+    optional = ("key", "slate") if method.uses_context else ("context", "key", "slate")
     unused = {name for name in optional if log[name].null_count() == len(log)}
     return pl.DataFrame([column for column in log.get_columns() if column.name not in unused])
 
 
-def _frame(part: Columns) -> "pl.DataFrame":
+def _slices(
+    ledger: Ledger, after: int, last_id: int, limit: float, room: float
+) -> Iterator[Sequence[Decision]]:
+    def read(tx: Transaction) -> Sequence[Decision]:
+        return tx.decisions(after, last_id, int(min(limit, _SLICE)))
+
+    while limit and room > 0 and (found := ledger.store.run(read, writing=False)):
+        rows = []
+        for row in found:
+            rows.append(row := row._replace(context=readable(row.context)) if row.context else row)
+            if room < math.inf:
+                room -= _ROW_BYTES + len(row.offer) + len(row.context or "") + len(row.key or "")
+                if room <= 0:
+                    break
+        yield rows
+        after, limit = rows[-1].id, limit - len(rows)
+
+
+def _frame(rows: Sequence[Decision], expired_reward: float | None) -> "pl.DataFrame":
     import polars as pl
 
+    columns = zip(*rows, strict=True) if rows else [()] * len(Decision._fields)
+    part: dict[str, Any] = dict(zip(Decision._fields, map(list, columns), strict=True))
+    status, rewards = np.array(part["status"], np.int64), np.array(part["reward"], np.float64)
+    rewards[status == EXPIRED] = expired_reward
+    times = np.clip(np.array(part["time"], np.float64), 0, _LATEST_TIME)
     # Rows that share an offer then share its text, which may be long.
     offers: dict[str, int] = {}
     codes = np.array([offers.setdefault(offer, len(offers)) for offer in part["offer"]], np.int64)
     series = {
-        "id": part["id"],
-        "time": pl.Series((part["time"] * 1e6).astype(np.int64)).cast(pl.Datetime("us", "UTC")),
+        "id": np.array(part["id"], np.int64),
+        "time": pl.Series((times * 1e6).astype(np.int64)).cast(pl.Datetime("us", "UTC")),
         "arm": pl.Series(part["arm"], dtype=pl.String),
-        "probability": part["probability"],
-        "reward": part["reward"],
-        "status": pl.Series(STATUSES)[part["status"]],
+        "probability": np.array(part["probability"], np.float64),
+        "reward": rewards,
+        "status": pl.Series(STATUSES)[status],
         "available": pl.Series(list(offers), dtype=pl.String)[codes],
         "context": pl.Series(part["context"], dtype=pl.String),
         "key": pl.Series(part["key"], dtype=pl.String),
         "slate": pl.Series(part["slate"], dtype=pl.Int64),
     }
     return pl.DataFrame(series, nan_to_null=True)
-
-
-def prune_log(
-    ledger: Ledger,
-    last: int,
-    latest_clock: float,
-    keys: bool,
-    pruned: Callable[[Transaction, int], None],
-) -> int:
-    """Delete the settled decisions up to an id and a reading of the clock. Returns how many."""
-
-    def delete(tx: Transaction, after: int) -> tuple[int | None, int]:
-        stop, count = tx.prune(after, last, latest_clock, SLICE)
-        if stop and count:
-            pruned(tx, stop)
-        return stop, count
-
-    after: int | None = 0
-    deleted = 0
-    while after is not None:
-        after, count = ledger.store.run(delete, after, writing=True)
-        deleted += count
-        time.sleep(_PAUSE)
-    if deleted or keys:
-        ledger.change(lambda tx, _: tx.tidy(keys))
-    return deleted

@@ -1,91 +1,111 @@
-"""How each arm is doing, and whether its recent rewards still agree with its record."""
+"""How each arm is doing. It all comes from the model, so its cost does not grow with the log."""
 
-import collections
-import math
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 import numpy as np
 
-from hannan.core.arrays import Vector
+from hannan.core.arrays import Integers, Vector
 from hannan.core.text import format_cell
-from hannan.live.ledgers.turns import Ledger
+from hannan.live.analysis.comparison import Winner, against, differences, verdict
+from hannan.live.analysis.gaps import model_reading
+from hannan.live.analysis.trends import Trends, read_trends
+from hannan.live.ledgers.base import Ledger
 from hannan.live.model.model import Model
-from hannan.live.model.silence import heard_through
-from hannan.live.stores.protocol import Decision, Transaction
+from hannan.live.model.pairs import MAX_COMPARED
+from hannan.live.model.silence import IGNORED
+from hannan.live.model.spans import span_of_cells
 
 if TYPE_CHECKING:
     import polars as pl
 
-_RECENT_DECISIONS = 5000
-_WINDOWS = (20, 100, 500, 2500)
-_STANDARD_ERRORS = 4.5
+
+class Overview(NamedTuple):
+    """All that the status page shows. Past the arms that can be compared there is no test."""
+
+    arms: dict[str, list[Any]]  # the columns of the status
+    serials: list[int]
+    totals: dict[str, int]  # with the removed arms' decisions
+    silence: str
+    winner: Winner | None
+    control: str | None
+    comparison: list[dict[str, Any]] | None
 
 
 def read_status(ledger: Ledger) -> "pl.DataFrame":
     import polars as pl
 
-    columns = ledger.read(_columns)
-    texts = {name: pl.String for name in columns if name in ("arm", "context", "note")}
-    return pl.DataFrame(columns, schema_overrides=texts, nan_to_null=True)
+    columns = ledger.read(lambda _, model: _columns(model, read_trends(model)))
+    kinds = dict.fromkeys(("arm", "silence", "context", "note"), pl.String)
+    kinds |= dict.fromkeys(("probability", "mean_reward", "recent_reward"), pl.Float64)  # type: ignore[arg-type]
+    return pl.DataFrame(columns, schema_overrides={k: v for k, v in kinds.items() if k in columns})
 
 
-def _columns(tx: Transaction, model: Model) -> dict[str, Any]:
-    names, records, settings = model.roster.names, model.records.copy(), model.settings
-    counts = {name: records[name] for name in ("pending", "resolved", "expired")}
-    total, rewarded = records["total"], counts["resolved"]
-    if model.silence is not None:
-        total = total + model.silence.overdue * (settings.expired_reward or 0.0)
-        rewarded = rewarded + counts["expired"] + model.silence.overdue
+def overview_of(model: Model, control: str | None = None, delta: float = 0.05) -> Overview:
+    """Unlike `winner` and `compare`, this never changes what is tried."""
+    names, known, trends = model.roster.names, model.evidence, read_trends(model)
+    found = differences(model, delta) if len(names) <= MAX_COMPARED else None
+    counts = {"pending": known.pending, "resolved": known.resolved}
+    return Overview(
+        arms=_columns(model, trends),
+        serials=[arm.serial for arm in model.roster.present],
+        totals={"decisions": known.count, **counts, "expired": known.count - sum(counts.values())},
+        silence=model_reading(model).words,
+        winner=found and verdict(model, found, trends),
+        control=control or next(iter(names), None),
+        comparison=found and against(model, found, control),
+    )
+
+
+def course(model: Model, positions: Integers) -> tuple[Vector, ...]:
+    """Each span's age in seconds, and four matrices by span and arm, for the arms at `positions`.
+
+    They are the decisions, the rewards with silence counted in, their total and their squares'.
+    """
+    spans, silence = model.evidence.spans, model.outlook.silence()
+    span = span_of_cells(spans)
+    cells, silent, quiet = spans.cells[: len(span)], silence.silent[: len(span)], silence.reward
+    columns, count, mean = np.full(len(model.records), -1), cells["count"], cells["mean"]
+    columns[positions] = np.arange(len(positions))
+    sums = np.zeros((4, spans.used, len(positions) + 1))
+    sums[:, span, columns[cells["arm"]]] = (
+        count + cells["missing"],
+        count + silent,
+        count * mean + silent * quiet,
+        cells["spread"] + count * mean**2 + silent * quiet**2,
+    )
+    return model.outlook.clock - spans.spans["clock"][1 : spans.used], *sums[:, 1:, :-1]
+
+
+def _columns(model: Model, trends: Trends) -> dict[str, list[Any]]:
+    names, records, silence = model.roster.names, model.records, model.outlook.silence()
+    cells = model.evidence.spans.cells[: model.evidence.spans.filled()]
+    silent = np.bincount(cells["arm"], silence.silent[: len(cells)], len(names))
+    missing = model.decisions - records["resolved"]
+    if model.settings.expired_reward is not None:
+        silent = np.maximum(silent, records["expired"])
+    heard, total, shares = records["resolved"], records["total"], trends.shares
+    if model.method.uses_context:
+        # Each arm is chosen where it does well, so plain means could rank the arms backwards.
+        heard, total = records["heard_inverse"], records["weighted_total"]
+        silent = silent * (records["inverse"] - heard) / np.maximum(missing, 1)
+    else:
+        shares = model.weigh(np.arange(len(names)), None, model.settings.uniform_share)
+    with np.errstate(invalid="ignore"):
+        means = (total + silent * silence.reward) / (heard + silent)
+    counted = (silence.arms["dry"] > 0) | (silence.reading != IGNORED)
+    meaning = f"counts as {format_cell(silence.reward)}"
     columns = {
-        "arm": names,
-        "probability": model.weigh(np.arange(len(names)), None, settings.uniform_share).copy(),
-        "decisions": sum(counts.values()),
-        **counts,
-        "mean_reward": total / np.where(rewarded, rewarded, math.nan),
+        "arm": list(names),
+        "probability": shares.tolist(),
+        "decisions": model.decisions.tolist(),
+        "pending": (missing - records["expired"]).tolist(),
+        "resolved": records["resolved"].tolist(),
+        "expired": records["expired"].tolist(),
+        "mean_reward": np.where(np.isnan(means), None, means).tolist(),
+        "recent_reward": np.where(np.isnan(trends.rewards), None, trends.rewards).tolist(),
+        "silence": np.where(counted, meaning, "ignored").tolist(),
+        **model.method.describe(model),
     }
-    if model.keeper is not None:
-        columns["context"] = model.keeper.explain(names, records)
-    if notes := _notes(tx, model):
-        columns["note"] = [notes.get(name) for name in names]
+    if trends.notes:
+        columns["note"] = [trends.notes.get(at) for at in range(len(names))]
     return columns
-
-
-def _notes(tx: Transaction, model: Model) -> dict[str, str]:
-    settings, notes = model.settings, {}
-    low, high = settings.feedback_range
-    heard, gain, spread = model.evidence()
-    remedy = "a discount" if settings.discount == 1 else "a smaller discount"
-    for name, rewards in _recent_rewards(tx, model).items():
-        at = model.roster.positions[name]
-        if heard[at] < _WINDOWS[0]:
-            continue
-        record = gain[at] / heard[at]
-        scaled = (np.array(rewards) - low) / (high - low)
-        if window := _contradicting(scaled, record, spread[at] / heard[at]):
-            recent, usual = float(np.mean(rewards[-window:])), low + (high - low) * float(record)
-            notes[name] = (
-                f"its recent rewards contradict its record: the last {window:,} average "
-                f"{format_cell(recent)}, not {format_cell(usual)}; {remedy} would follow the change"
-            )
-    return notes
-
-
-def _recent_rewards(tx: Transaction, model: Model) -> dict[str, list[float]]:
-    """Where silence is news, only decisions whose reports are all in count, pending or not."""
-    last = model.last_id if model.silence is None else heard_through(model.silence, model.last_id)
-    rewards = collections.defaultdict(list)
-    for row in map(Decision._make, tx.decisions(last - _RECENT_DECISIONS, last, _RECENT_DECISIONS)):
-        reward = model.settings.expired_reward if row.reward is None else row.reward
-        if reward is not None and model.position(row) >= 0:
-            rewards[row.arm].append(reward)
-    return rewards
-
-
-def _contradicting(rewards: Vector, mean: float, variance: float) -> int | None:
-    """The shortest window of the latest rewards that lies too far from `mean` to be chance."""
-    for window in _WINDOWS:
-        if len(recent := rewards[-window:]) >= _WINDOWS[0]:
-            error = math.sqrt(max(variance, float(recent.var())) / len(recent))
-            if abs(recent.mean() - mean) > _STANDARD_ERRORS * error + 1e-12:
-                return len(recent)
-    return None

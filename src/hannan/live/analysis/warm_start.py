@@ -2,21 +2,27 @@
 
 import dataclasses
 import functools
+import hashlib
 import warnings
 from collections.abc import Iterable
 from typing import Any
 
 import numpy as np
 
-from hannan.contextual.columns import read_contexts
 from hannan.core.arrays import Integers, Vector
 from hannan.core.errors import HannanError, HannanWarning
-from hannan.live.ledgers.turns import Ledger
+from hannan.live.analysis.gaps import table_reading
+from hannan.live.ledgers.base import Ledger
+from hannan.live.methods import method_named
+from hannan.live.model.columns import read_contexts
 from hannan.live.model.model import Model
+from hannan.live.model.rows import Example
 from hannan.live.model.settings import Settings
-from hannan.live.stores.protocol import Lesson, Transaction
+from hannan.live.model.spans import CELL
+from hannan.live.stores.protocol import Transaction
 from hannan.tables import Table
 
+_LOG_COLUMNS = ("id", "status", "available", "probability")
 _COUNTS = ("count", "decisions", "trials", "impressions")
 _MEAN, _TOTALS = "mean_reward", ("total", "successes", "clicks", "conversions")
 
@@ -32,6 +38,7 @@ class Rows:
     counts: Vector
     weights: Vector  # the same, after correcting for the old rule's probabilities
     totals: bool
+    ends: tuple[float, float]  # between which the rewards lay
 
 
 def learn(
@@ -42,14 +49,22 @@ def learn(
     cap: float,
     **columns: str | None,
 ) -> int:
-    """Teach the ledger, and return how many decisions the table stood for."""
-    if context is not None and ledger.keeper is None:
+    """Teach the ledger, and return how many decisions it did not know of yet."""
+    contextual = method_named(ledger.settings.method).uses_context
+    if context is not None and not contextual:
         raise HannanError('only a Decider with method="contextual" can learn from contexts')
+    if context is None and contextual:
+        context = table.find("context")
+    if context is None and all(map(table.find, _LOG_COLUMNS)):
+        columns["probability"] = columns["probability"] or "probability"
     rows = _read(table, ledger.settings, **columns)
-    contexts = None
-    if context is not None:
-        contexts = [found.text for found in read_contexts(table, context)]
-    work = functools.partial(_teach, table=table, rows=rows, contexts=contexts, cap=cap)
+    contexts = None if context is None else [found.text for found in read_contexts(table, context)]
+    digest = hashlib.blake2b(repr((rows.names, contexts)).encode(), digest_size=8)
+    for part in (rows.arms, rows.rewards, rows.counts):
+        digest.update(part.tobytes())
+    work = functools.partial(
+        _teach, name=table.name, rows=rows, contexts=contexts, cap=cap, digest=digest.digest()
+    )
     strangers, learnt = ledger.change(work)
     if strangers:
         shown = ", ".join(map(repr, strangers[:5])) + (", ..." if len(strangers) > 5 else "")
@@ -81,14 +96,16 @@ def _read(
     if count is not None and reward != table.find(_MEAN):
         with np.errstate(divide="ignore", invalid="ignore"):
             rewards = rewards / counts
-    low, high = settings.feedback_range
+    low, high = settings.feedback_range or (-1e100, 1e100)
     what = "the reward" if count is None else f"the mean reward, over {count!r},"
     outside = (rewards < low) | (rewards > high)
     _refuse(table, reward, outside, f"{what} is outside the feedback_range [{low:g}, {high:g}]")
+    codes: dict[str, int] = {}
+    arms = np.array([codes.setdefault(name, len(codes)) for name in names.to_list()], np.int64)
+    if count is None and np.isnan(rewards).any():
+        reading = table_reading(list(codes), arms, rewards, settings)
+        rewards = reading.filled(list(codes), arms, rewards)
     kept = ~np.isnan(rewards) & (counts > 0)
-    if settings.expired_reward is not None and count is None:
-        # Silence is news here, so leaving out the rows without a reward would keep only successes.
-        rewards, kept = np.where(kept, rewards, settings.expired_reward), np.ones_like(kept)
     if not kept.any():
         raise HannanError(f"{table.name}: column {reward!r} has no rewards")
     weights = counts
@@ -97,9 +114,11 @@ def _read(
         possible = (chances >= 1e-12) & (chances <= 1)
         _refuse(table, probability, ~possible, "a probability must be above 0 and at most 1")
         weights = counts / chances
-    codes: dict[str, int] = {}
-    arms = np.array([codes.setdefault(name, len(codes)) for name in names.to_list()])[kept]
-    counts, weights = counts[kept], weights[kept]
+    arms, rewards, counts, weights = arms[kept], rewards[kept], counts[kept], weights[kept]
+    low, high = float(rewards.min()), float(rewards.max())
+    if count is not None:  # means from 0 to 1 are taken for rates
+        wide = (0.0, 1.0) if low >= 0 and high <= 1 else (min(2 * low, 0.0), max(2 * high, 0.0))
+        low, high = settings.feedback_range or wide
     # Uneven weights say as much as fewer rows would: Kish's effective sample size.
     squares = np.bincount(arms, weights * weights / counts)
     weights = weights * np.bincount(arms, weights)[arms] / squares[arms]
@@ -107,10 +126,11 @@ def _read(
         places=np.flatnonzero(kept),
         names=list(codes),
         arms=arms,
-        rewards=rewards[kept],
+        rewards=rewards,
         counts=counts,
         weights=weights,
         totals=count is not None,
+        ends=(low, high),
     )
 
 
@@ -120,40 +140,54 @@ def _refuse(table: Table, column: str | None, bad: Any, problem: str) -> None:
 
 
 def _teach(
-    _: Transaction,
+    tx: Transaction,
     model: Model,
     *,
-    table: Table,
+    name: str,
     rows: Rows,
     contexts: list[str] | None,
     cap: float,
+    digest: bytes,
 ) -> tuple[list[str], int]:
-    positions = np.array([model.roster.positions.get(name, -1) for name in rows.names])
-    here = np.flatnonzero(positions[rows.arms] >= 0)
-    if not len(here):
+    present, (low, high) = model.roster.present, rows.ends
+    positions = np.array([model.roster.positions.get(arm, -1) for arm in rows.names])
+    if (positions[rows.arms] < 0).all():
         raise HannanError(
-            f"{table.name}: none of its arms, such as {rows.names[0]!r}, is one of the Decider's"
+            f"{name}: none of its arms, such as {rows.names[0]!r}, is one of the Decider's"
         )
-    arms, (low, high) = positions[rows.arms[here]], model.settings.feedback_range
-    weights, scaled = rows.weights[here], (rows.rewards[here] - low) / (high - low)
-    sums = functools.partial(np.bincount, arms, minlength=len(model.records))
+    strangers = [arm for arm, at in zip(rows.names, positions, strict=True) if at < 0]
+    # Each arm learns a table once, so one that is added later still can.
+    marks = np.array([int.from_bytes(digest, signed=True) ^ arm.serial for arm in present])
+    new = np.append(~np.isin(marks, model.evidence.tables), False)
+    if not len(here := np.flatnonzero(new[positions[rows.arms]])):
+        return strangers, 0
+    arms, width = positions[rows.arms[here]], high - low or 1.0
+    model.evidence.tables = np.append(model.evidence.tables, marks[np.unique(arms)])
+    weights, scaled = rows.weights[here], (rows.rewards[here] - low) / width
+    sums = functools.partial(np.bincount, arms, minlength=len(present))
     heard = sums(weights).astype(float)
     mean = sums(weights * scaled) / np.maximum(heard, 1e-300)
     # Totals do not tell the spread, so theirs is taken to be the largest possible.
     coin = heard * mean * (1 - mean)
     spread = coin if rows.totals else sums(weights * (scaled - mean[arms]) ** 2)
     believed = _believed(heard, mean, spread / np.maximum(coin, 1e-300), cap)
-    _add(model, heard * believed, mean, spread * believed)
-    if model.keeper is not None:
+    past = np.zeros(len(present), CELL)
+    past["count"], past["mean"] = heard * believed, low + width * mean
+    past["spread"] = spread * believed * width**2
+    model.teach(past, low, high)
+    if model.method.uses_context:
         weights = weights if contexts else weights * believed[arms]
-        names, ticket, used = model.roster.names, model.last_id + 1, weights > 0
-        texts = (contexts[at] if contexts else "{}" for at in rows.places[here[used]].tolist())
-        taught = arms[used].tolist(), rows.rewards[here[used]].tolist(), weights[used].tolist()
-        model.lessons += [
-            Lesson(ticket, names[arm], reward, weight, text)
-            for arm, reward, weight, text in zip(*taught, texts, strict=True)
-        ]
-    strangers = [name for name, at in zip(rows.names, positions, strict=True) if at < 0]
+        texts = (contexts[at] if contexts else "{}" for at in rows.places[here].tolist())
+        taught = (present[at] for at in arms), rows.rewards[here].tolist(), weights.tolist(), texts
+        tx.add_examples(
+            [
+                Example(
+                    0, model.count, arm.name, arm.first, reward, None, weight, arm.features, text
+                )
+                for arm, reward, weight, text in zip(*taught, strict=True)
+                if weight > 0
+            ]
+        )
     return strangers, round(rows.counts[here].sum())
 
 
@@ -166,18 +200,3 @@ def _believed(heard: Vector, mean: Vector, dispersion: Vector, cap: float) -> Ve
     dispersion = np.where(mean * (1 - mean) > 0, dispersion, 1)
     rows: Vector = cap * np.maximum(dispersion / min(overall, 1 - overall), 2)
     return np.minimum(rows / np.maximum(heard, 1e-300), 1.0)
-
-
-def _add(model: Model, heard: Vector, mean: Vector, spread: Vector) -> None:
-    records, taught = model.records, heard > 0
-    if not taught.any():
-        return
-    before = records["gain"] / np.maximum(records["heard"], 1e-300)
-    between = records["heard"] * heard / np.maximum(records["heard"] + heard, 1e-300)
-    records["spread"] += spread + (mean - before) ** 2 * between
-    records["heard"] += heard
-    records["gain"] += heard * mean
-    # As if the arms had met for that many rounds. One that the table lacks keeps up with the best.
-    rounds = heard.sum()
-    records["rounds"] += rounds
-    records["regret"] += np.where(taught, rounds * (mean - mean[taught].max()), 0.0)

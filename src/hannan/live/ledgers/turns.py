@@ -1,190 +1,172 @@
-"""A Decider's calls, as transactions that take turns on a store.
+"""A Decider's calls in a file or in memory, where writers take turns.
 
-The store is the only truth: a transaction loads the model from it and stores it back with the
-log's rows, so one that fails or is killed leaves nothing to repair, here or in another process.
+Each first replays what others have done since its last turn, so no decision uses a stale model.
 """
 
-from collections.abc import Callable, Iterator, Sequence
-from typing import TypeVar
+import functools
+from collections.abc import Callable, Sequence
+from typing import Any, TypeVar
 
-from hannan.core.random import Role, stream_key
-from hannan.live.errors import UnavailableError
-from hannan.live.methods.contextual.keeper import SNAPSHOT, Keeper
+from hannan.live.ledgers.base import Ledger
 from hannan.live.model import tickets
-from hannan.live.model.model import Model, fits
-from hannan.live.model.settings import Settings
+from hannan.live.model.rows import RESOLVED, Decision, Keyed
 from hannan.live.model.tickets import Outcome, Request, Ticket
-from hannan.live.stores.protocol import PENDING, Decision, Store, Transaction
+from hannan.live.stores.contents import PAGE
+from hannan.live.stores.protocol import Settlement, TurnTransaction
 
 _Result = TypeVar("_Result")
 
-# The log is read and pruned this many rows at a time, so that decisions go on meanwhile.
-SLICE = 10_000
-# This blob's edition counts the times that a removed arm was added again, for `winner`.
-RETURNS = "returns"
+# The model is stored after so many steps, or after one for each so many of its bytes if later.
+_STEPS_UNSAVED, _BYTES_A_STEP = 256, 512
 
 
-class Ledger:
-    """One worker's view of a store. `key` replaces the stored key of the random stream.
-
-    Attributes:
-        model: As of this worker's last transaction, and only to be used inside one.
-        clock: The store's clock in that transaction.
-    """
-
-    model: Model
-    settings: Settings
-
-    def __init__(self, store: Store, key: int | None) -> None:
-        self.store = store
-        self.settings, stored_key = store.run(lambda tx: tx.settings(), writing=False)
-        keys = (key, stored_key, stream_key(None, Role.LEARNER))
-        self.key = next(key for key in keys if key is not None)
-        self.keeper = self._new_keeper() if self.settings.method == "contextual" else None
-        self._last_lesson = 0
-        self._revision: int | None = None
-        # Compiled code is loaded here, while no other process is kept waiting.
-        store.run(self._load, writing=False)
+class TurnLedger(Ledger):
+    # The last id and the steps that the model has. None while it holds what may be rolled back.
+    _mark: tuple[int, int] | None = None
+    _most_unsaved = _STEPS_UNSAVED
 
     def decide(self, request: Request) -> list[Ticket]:
-        if self.keeper is None:
-            return self.store.run(self._decide, request, writing=True)
-        if (made := self.store.run(self._decide_if_current, request, writing=True)) is None:
-            self.keeper.refresh(self.store)
-            made = self.store.run(self._decide, request, writing=True)
-        return self._tending(made)
+        # The method loads its newer data with no lock held, and then the call starts again.
+        if (made := self.store.run(self._decide, request, False, writing=True)) is None:
+            self.era.tend(self._last_example)
+            return self._write(self._decide, request, True) or []
+        self._follow_commit()
+        return made
 
     def resolve(self, ids: Sequence[int], rewards: Sequence[float]) -> list[Outcome]:
-        outcomes = self.store.run(self._resolve, ids, rewards, writing=True)
-        return outcomes if self.keeper is None else self._tending(outcomes)
+        return self._write(self._resolve, ids, rewards)
 
-    def add_arm(self, name: str) -> bool:
-        return self.store.run(self._add_arm, name, writing=True)
+    def add_reward(self, ticket: int | str, amount: float, event: str | None) -> Outcome:
+        return self._write(self._add_reward, ticket, amount, event)
 
-    def remove_arm(self, name: str) -> bool:
-        return self.store.run(self._remove_arm, name, writing=True)
-
-    def read(self, work: Callable[[Transaction, Model], _Result]) -> _Result:
-        """`work` on the model as it is now, with overdue tickets expired in memory only."""
-
-        def reading(tx: Transaction) -> _Result:
-            self._load(tx)
-            self.model.age(self.clock)
-            return work(tx, self.model)
-
-        if self.keeper is not None:
-            self.keeper.refresh(self.store)
-        return self.store.run(reading, writing=False)
-
-    def change(self, work: Callable[[Transaction, Model], _Result]) -> _Result:
-        """`work` on the model, which is then stored."""
-
-        def changing(tx: Transaction) -> _Result:
-            self._load(tx)
-            result = work(tx, self.model)
-            self._store(tx)
-            return result
-
-        return self._tending(self.store.run(changing, writing=True))
-
-    def _tending(self, result: _Result) -> _Result:
-        """Refit the contextual model if that is due, now that the call has released its lock."""
-        if self.keeper is not None:
-            self.keeper.tend(self.store, self._last_lesson, 0)
+    def _write(self, work: Callable[..., _Result], *args: Any) -> _Result:
+        result = self.store.run(work, *args, writing=True)
+        self._follow_commit()
         return result
 
-    def _decide_if_current(self, tx: Transaction, request: Request) -> list[Ticket] | None:
-        """None if another worker has refitted: its snapshot is loaded with no lock held."""
-        stale = self.keeper is not None and tx.edition(SNAPSHOT) > self.keeper.number
-        return None if stale else self._decide(tx, request)
+    def _follow_commit(self) -> None:
+        # Also after a repeat, which vouches for a write that another worker may not have synced.
+        self.sync()
+        self.era.tend(self._last_example)
 
-    def _decide(self, tx: Transaction, request: Request) -> list[Ticket]:
+    def _decide(self, tx: TurnTransaction, request: Request, anyway: bool) -> list[Ticket] | None:
         self._load(tx)
-        answers = None
+        if not anyway and self.era.is_behind(self._last_example):
+            return None
+        offered = self.model.roster.offer(request.available).names
+        self._expire(tx)
         if request.keys:
-            offered = self.model.roster.offer(request.available).names
-            request, answers = tickets.new_places(request, tx.keyed, offered)
-        rows = self.model.draw(request, self.time, self.clock)
-        tx.append(rows)
-        self._store(tx)
-        if answers is None:
-            return [Ticket(id=row.id, arm=row.arm, probability=row.probability) for row in rows]
-        new = [(row.id, row.arm, row.probability) for row in rows]
-        found = (new[answer] if isinstance(answer, int) else answer for answer in answers)
-        return [Ticket(id=id, arm=arm, probability=chance) for id, arm, chance in found]
+            made = self._draw_for_keys(tx, request, offered)
+        else:
+            made = tickets.issued(self._draw(tx, request))
+        self._finish(tx)
+        return made
+
+    def _draw(self, tx: TurnTransaction, request: Request) -> Sequence[Decision]:
+        head, self._mark = self.head, None
+        rows = self.model.draw(request, tickets.next_id(head.last_id), head.time, head.clock)
+        if rows:
+            tx.append(rows)
+            self._last_id, self._steps = rows[-1].id, self._steps + len(rows)
+        return rows
+
+    def _draw_for_keys(self, tx: TurnTransaction, request: Request, offered: Any) -> list[Ticket]:
+        held = {key: tx.keyed(key) for key in request.keys or () if key is not None}
+        fresh, answers = tickets.new_places(request, held.__getitem__, offered)
+        new = [Keyed(row.id, row.arm, row.probability) for row in self._draw(tx, fresh)]
+        found = [new[answer] if isinstance(answer, int) else answer for answer in answers]
+        for key, given in dict(zip(request.keys or (), found, strict=True)).items():
+            if key is not None and not (given.current and given in held[key]):
+                own = held[key] if given in held[key] else [*held[key], given]
+                tx.set_keyed(key, [each._replace(current=each is given) for each in own])
+        return tickets.issued(found)
 
     def _resolve(
-        self, tx: Transaction, ids: Sequence[int], rewards: Sequence[float]
+        self, tx: TurnTransaction, ids: Sequence[int], rewards: Sequence[float]
     ) -> list[Outcome]:
         self._load(tx)
-        model, outcomes = self.model, list[Outcome]()
+        tickets.check_range(ids, rewards, self.setup.settings)
+        found, outcomes = tx.find(ids), list[Outcome]()
+        counted: dict[int, float] = {}
         for id, reward in zip(ids, rewards, strict=True):
-            row = tx.find(id)
-            status, earlier = (row.status, row.reward) if row else (None, None)
-            outcomes.append(tickets.outcome(id, status, earlier, reward, model.last_id))
-            if row and status == PENDING:
-                model.settle(row, reward, self.clock)
-                tx.resolve(id, reward)
-        self._store(tx)
+            if (row := found.get(id)) is None:
+                raise tickets.unknown_ticket(id, self.head.last_id)
+            if row.status == RESOLVED or id in counted:
+                earlier = counted.get(id, row.reward)
+                outcomes.append(tickets.outcome(id, RESOLVED, earlier, reward, self.head.last_id))
+            else:
+                counted[id] = reward
+                outcomes.append("counted")
+        if counted:
+            rows, sums = [found[id] for id in counted], list(counted.values())
+            tx.resolve(list(counted), sums)
+            self._settle(tx, Settlement(rows, sums, self.head.clock))
+        self._expire(tx)
+        self._finish(tx)
         return outcomes
 
-    def _add_arm(self, tx: Transaction, name: str) -> bool:
+    def _add_reward(
+        self, tx: TurnTransaction, ticket: int | str, amount: float, event: str | None
+    ) -> Outcome:
         self._load(tx)
-        self._store(tx)
-        model = self.model
-        if name in model.roster.positions:
-            return False
-        self.settings.check_arms(len(model.records) + 1)
-        if name in model.roster.removed:
-            tx.set_blob(RETURNS, tx.edition(RETURNS) + 1, b"")
-        tx.add_arm(name, len(model.records))
-        tx.set_head(model.last_id, model.with_arm_added())
-        tx.revise()
-        return True
+        if isinstance(ticket, str):
+            id = next((held.id for held in tx.keyed(ticket) if held.current), 0)
+            missing = tickets.unknown_key()
+        else:
+            id, missing = ticket, tickets.unknown_ticket(ticket, self.head.last_id)
+        if not (rows := tx.decisions(id - 1, id, 1)):
+            raise missing
+        if event is not None:
+            # A key may have moved to another of its tickets since the event was first sent.
+            siblings = tx.keyed(rows[0].key) if rows[0].key else ()
+            for own in {id, *(held.id for held in siblings)}:
+                if (earlier := tx.event(own, event)) is not None:
+                    return tickets.repeated_event(own, earlier, amount)
+            tx.add_event(id, event, amount)
+        total = tickets.new_sum(id, rows[0].reward, amount, self.setup.settings)
+        tx.resolve([id], [total])
+        self._settle(tx, Settlement(rows, [total], self.head.clock, True))
+        self._finish(tx)
+        return "counted"
 
-    def _remove_arm(self, tx: Transaction, name: str) -> bool:
-        self._load(tx)
-        self._store(tx)
-        if (position := self.model.roster.position(name)) is None:
-            return False
-        tx.remove_arm(name, position)
-        tx.set_head(self.model.last_id, self.model.without_arm(position))
-        tx.revise()
-        return True
+    def _settle(self, tx: TurnTransaction, settlement: Settlement) -> None:
+        step, self._mark = self._steps, None
+        self.model.settle(*settlement)
+        self._steps += len(settlement.rows)
+        if self._steps - self.head.saved_steps < self._most_unsaved:
+            tx.add_settlement(step, settlement)
 
-    def _load(self, tx: Transaction) -> None:
-        revision, last_id, self.time, self.clock, stored = tx.head()
-        if revision != self._revision:
-            self._revision, arms = None, tx.arms()
-            if not fits(self.settings, len(arms[0]), stored):
-                raise UnavailableError(f"cannot use {self.store.name}: it is damaged")
-            self.model = Model(self.settings, arms, self.key, self.keeper)
-            self._revision = revision
-        if not self.model.load(last_id, stored):
-            self.model.recall(_unswept(tx, last_id))
-        self._catch_up(tx, self.clock)
+    def _expired(self, tx: TurnTransaction, rows: Sequence[Decision]) -> None:
+        if rows:
+            self._settle(tx, Settlement(rows, None, self.head.clock))
 
-    def _catch_up(self, tx: Transaction, clock: float) -> None:
-        settings = self.settings
-        for row in tx.expire(clock - settings.expire_after, settings.expired_reward):
-            self.model.settle(row, None, clock)
+    def _finish(self, tx: TurnTransaction, *, saving: bool = False) -> None:
+        self._record(tx)
+        mark = self._last_id, self._steps
+        tx.advance(*mark, functools.partial(setattr, self, "_mark", mark))
+        if saving or self._steps - self.head.saved_steps >= self._most_unsaved:
+            tx.set_model(data := self.model.dumps())
+            self._most_unsaved = max(_STEPS_UNSAVED, len(data) // _BYTES_A_STEP)
 
-    def _store(self, tx: Transaction) -> None:
-        model = self.model
-        tx.set_head(model.last_id, model.bytes)
-        if model.lessons:
-            self._record_lessons(tx)
+    def _save(self, tx: TurnTransaction) -> None:
+        self._finish(tx, saving=True)
 
-    def _record_lessons(self, tx: Transaction) -> None:
-        tx.add_lessons(self.model.lessons)
-        self._last_lesson = tx.last_lesson()
-
-    def _new_keeper(self) -> Keeper:
-        return Keeper(self.settings)
-
-
-def _unswept(tx: Transaction, last_id: int) -> Iterator[Decision]:
-    after = tx.swept()
-    while rows := tx.decisions(after, last_id, SLICE):
-        yield from map(Decision._make, rows)
-        after = rows[-1][0]
+    def _catch_up(self, tx: TurnTransaction, rebuilt: bool) -> None:
+        head, mark, model = self.head, self._mark, self.model
+        self._last_id, self._steps = end = head.last_id, head.steps
+        if mark == end and not rebuilt:
+            return
+        self._mark = None
+        if rebuilt or mark is None or not head.saved_steps <= mark[1] < head.steps:
+            saved_id, data = tx.model()
+            model.load(data)
+            mark = saved_id, head.saved_steps
+            self._most_unsaved = max(_STEPS_UNSAVED, len(data) // _BYTES_A_STEP)
+        after = mark[0]
+        while after < head.last_id and (rows := tx.decisions(after, head.last_id, PAGE)):
+            model.issue(rows)
+            after = rows[-1].id
+        for settlement in tx.settlements(mark[1]):
+            model.settle(*settlement)
+        model.notes.clear()  # whoever made those changes has recorded them
+        self._mark = end

@@ -1,234 +1,288 @@
 """What a Decider has learnt, in memory: it draws decisions and folds in rewards, with no store."""
 
 import math
-from collections.abc import Iterable
-from typing import Any
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
-from hannan.contextual.contexts import EMPTY, Context
-from hannan.core.arrays import Integers, Vector
+from hannan.core.arrays import Integers, Matrix, Vector
 from hannan.core.errors import HannanError
 from hannan.core.jit.state import entry_point
 from hannan.core.random import Random
-from hannan.live.methods.contextual.keeper import Keeper
-from hannan.live.methods.policies import POLICIES, Policy
-from hannan.live.model import slates
-from hannan.live.model.records import FIRST_RECORD, RECORD, Records, added_record, upgraded
+from hannan.live.model import evidence, slates, spans
+from hannan.live.model.contexts import Context
+from hannan.live.model.draws import Draws
+from hannan.live.model.evidence import Evidence
+from hannan.live.model.outlook import Outlook
+from hannan.live.model.pairs import FEED, MAX_COMPARED, Pairs
 from hannan.live.model.roster import Offer, Roster
+from hannan.live.model.rows import EXPIRED, PENDING, Arm, Decision
 from hannan.live.model.settings import Settings
-from hannan.live.model.silence import Silence, silence_size, with_arms
+from hannan.live.model.silence import IGNORED
+from hannan.live.model.spans import CELL, Records
 from hannan.live.model.tickets import Request
-from hannan.live.stores.protocol import PENDING, RESOLVED, Decision, Lesson
 
-# A decision among more arms than this logs only its own arm's probability.
-MAX_CHANCES = 100
+if TYPE_CHECKING:
+    from hannan.live.model.method import Method
 
-
-def first_model(settings: Settings, arms: int) -> bytes:
-    """The stored model of a new Decider."""
-    silence = 0 if settings.expired_reward is None else 8 * silence_size(arms)
-    return bytes(arms * RECORD.itemsize + silence)
-
-
-def fits(settings: Settings, arms: int, stored: bytes) -> bool:
-    """Whether `stored` has the size of a model, in this format or in the first."""
-    return len(stored) in (len(first_model(settings, arms)), arms * FIRST_RECORD.itemsize)
+# The sums for pairs grow with the square of the arms, so past this only an experiment has them.
+_ALWAYS_COMPARED = 20
+MAX_CHANCES = MAX_COMPARED
+_NO_OFFER = np.zeros(0, np.int64)
 
 
 class Model:
-    """The model for one revision of the arms. `bytes` is all that needs storing.
+    """It gives the same result in whatever order different tickets' rewards come.
 
-    `keeper` is the contextual method's, or None. Its `lessons` gather here until the next `load`.
+    Attributes:
+        notes: Whatever the method has yet to store.
     """
 
-    def __init__(
-        self, settings: Settings, arms: tuple[list[str], list[str]], key: int, keeper: Keeper | None
-    ) -> None:
-        self.settings, self.roster, self.keeper = settings, Roster(*arms), keeper
-        self.last_id = 0
-        self.lessons: list[Lesson] = []
-        n, (low, high) = len(self.roster.names), settings.feedback_range
-        # Of the buffers, sqlite3 binds only a bytearray without searching for an adapter.
-        self.bytes, self._chances = bytearray(first_model(settings, n)), bytearray(4 * n)
-        self.records: Records = np.frombuffer(self.bytes, RECORD, n)
-        presumed = math.nan if settings.expired_reward is None else settings.expired_reward
-        kind = POLICIES.get(settings.method, Policy)
-        self._policy = policy = kind(
-            records=self.records,
-            random=Random(key=key),
-            low=low,
-            width=high - low,
-            discount=settings.discount,
-            uniform_share=settings.uniform_share,
-            presumed=(presumed - low) / (high - low),
-            pooled=settings.prior == "pooled",
-            silent=np.zeros(n),
-            probabilities=np.zeros(n),
-            chances=np.frombuffer(self._chances, "<f4"),
-            scores=np.zeros(n),
-            **kind.working_space(n),
+    def __init__(self, settings: Settings, arms: list[Arm], key: int, method: "Method") -> None:
+        self.settings, self.method, self.roster = settings, method, Roster(arms)
+        self.notes: list[Any] = []
+        self._chances: bytes | bytearray = b""  # as `evidence.logged` has them
+        firsts = np.array([arm.first for arm in self.roster.present], np.int64)
+        self.evidence = known = Evidence.empty(firsts)
+        self.outlook, random = Outlook(known, settings), Random(key=key)
+        self._draws = Draws(
+            evidence=known, random=random, even=method.uses_context, probabilities=np.zeros(0)
         )
-        offer = np.zeros(1, np.int64)
-        self._weigh = entry_point(policy, "weigh", offer, 0.0)
-        self._decide = entry_point(policy, "decide", offer, 0, False)
-        self._issue = entry_point(policy, "issue", offer, 0, 0, 0, 0.0)
-        self._settle = entry_point(policy, "settle", offer, 0, 0, 0, 0.0, 0.0, False)
-        self.silence: Silence | None = None
-        if settings.expired_reward is not None:
-            stored = np.frombuffer(self.bytes, "<f8", offset=self.records.nbytes)
-            self.silence = silence = Silence.over(stored, n)
-            self._wait = entry_point(silence, "issue", 0, 0, 0.0)
-            self._stop_waiting = entry_point(silence, "settle", 0, 0, False, 0.0)
-            self._age = entry_point(silence, "weigh", self.records, 0, 0.0, 0.0, policy.silent)
+        self._issue = entry_point(known, "issue", 0, 0, 0.0, 0.0, _NO_OFFER, False)
+        self._settle = entry_point(
+            known, "settle", 0, 0, 0.0, 0.0, _NO_OFFER, False, False, 0.0, 0.0
+        )
+        self._mix = entry_point(self._draws, "mix", _NO_OFFER, 0.0)
+        self._draw = entry_point(self._draws, "draw", _NO_OFFER, 0, 0.0)
+        self._refit()
+        method.attach(self)
 
-    def load(self, last_id: int, stored: bytes | bytearray) -> bool:
-        """False for a model in the first format that must still `recall` its pending tickets."""
-        self.last_id = last_id
-        self.lessons.clear()
-        if len(stored) == len(self.bytes):
-            self.bytes[:] = stored
-            return True
-        self.bytes[:] = bytes(len(self.bytes))
-        self.records[:] = upgraded(stored)
-        return self.silence is None
+    @property
+    def count(self) -> int:
+        """The decisions so far."""
+        return self.evidence.count
 
-    def recall(self, decisions: Iterable[Decision]) -> None:
-        """Take note of the log from the first pending ticket on. Its delays were not kept."""
-        presume = entry_point(self._policy, "presume", np.zeros(1, np.int64), 0, 0, 0.0, 0.0)
-        for row in decisions:
-            arm = self.position(row)
-            self._wait(arm, row.id, row.clock)
-            if row.status != PENDING:
-                reported = row.status == RESOLVED and row.reward != self.settings.expired_reward
-                self._stop_waiting(arm, row.id, reported, math.nan)
-            elif arm >= 0:
-                weight = self.settings.discount ** (self.last_id - row.id)
-                presume(self.roster.offered(row.offer), arm, row.id, weight, row.probability)
+    @property
+    def records(self) -> Records:
+        return self.evidence.records
+
+    @property
+    def decisions(self) -> Integers:
+        """Each arm's."""
+        return self.evidence.decisions
+
+    @property
+    def own(self) -> Matrix:
+        """The method's `columns`, with a row for each arm."""
+        return self.evidence.own
+
+    def dumps(self) -> bytes:
+        return evidence.dumps(self.evidence, self.settings.method)
+
+    def load(self, data: bytes) -> None:
+        """From `dumps` for the same arms, under any settings, or from no bytes at all."""
+        data = data or evidence.dumps(Evidence.empty(self.records["first"]), "")
+        if evidence.load(self.evidence, data) != self.settings.method:
+            self.evidence.own = np.zeros((0, 0))
+        self.notes.clear()
+        self._refit()
 
     def reseed(self, key: int) -> None:
-        self._policy.random.key = key
+        self._draws.random.key = key
 
     def age(self, clock: float) -> None:
-        """Work out how far the pending tickets count as silent at this reading of the clock."""
-        if self.silence is not None:
-            self._age(
-                self.records, self.last_id, clock, self.settings.discount, self._policy.silent
-            )
+        """Judge the silent tickets as of this reading of the clock."""
+        self.outlook.clock, self.outlook.changes = clock, math.inf
+
+    def silence_value(self) -> float | None:
+        """What a ticket without a reward stands for, or None if it is ignored."""
+        if self.settings.expired_reward is not None:
+            return self.settings.expired_reward
+        return None if (silence := self.outlook.silence()).reading == IGNORED else silence.reward
 
     def weigh(self, offer: Integers, context: Context | None, uniform_share: float) -> Vector:
         """The probability of each offered arm, as of the last call to `age`."""
-        if len(offer):
-            self._consult(offer, context)
-            self._weigh(offer, uniform_share)
-        return self._policy.probabilities[: len(offer)]
+        if len(out := self._draws.probabilities[: len(offer)]):
+            self.method.weigh(self, offer, context, out)
+            self._mix(offer, uniform_share)
+        return out
 
-    def evidence(self) -> tuple[Vector, Vector, Vector]:
-        """Each arm's `heard`, `gain` and `spread`, with its overdue tickets counted in."""
-        heard, gain, silent = self.records["heard"], self.records["gain"], self._policy.silent
-        presumed = np.nan_to_num(self._policy.presumed)
-        mean = gain / np.where(heard > 0, heard, 1.0)
-        added = (presumed - mean) ** 2 * silent * heard / np.maximum(heard + silent, 1e-300)
-        return heard + silent, gain + silent * presumed, self.records["spread"] + added
-
-    def draw(self, request: Request, time: float, clock: float) -> list[Decision]:
-        """New decisions, numbered on from `last_id`, which this copy counts as pending."""
+    def draw(self, request: Request, first_id: int, time: float, clock: float) -> list[Decision]:
+        """New decisions, which this copy counts as pending."""
         available, count, contexts, keys, slate = request
         positions, _, listed = offer = self.roster.offer(available)
-        if self.silence is not None:
-            self.age(clock)
+        self.outlook.move_to(clock)
         if slate:
-            return self._draw_slate(offer, count, contexts[0] if contexts else None, time, clock)
-        logged = 4 * len(positions) if len(positions) <= MAX_CHANCES else 0
-        names, plain, rows = self.roster.names, self.keeper is None, []
+            return self._draw_slate(offer, count, contexts and contexts[0], first_id, time)
+        self._reserve(count)
+        names, share, first, rows = (
+            self.roster.names,
+            self.settings.uniform_share,
+            self.count + 1,
+            [],
+        )
+        each = self.method.uses_context or self.method.counts_pending
         for i in range(count):
             context = contexts[i] if contexts else None
-            if not plain:
-                self._consult(positions, context)
-            self.last_id = number = self.last_id + 1
-            arm, probability = self._decide(positions, number, plain and i > 0)
-            row = Decision(
-                *(number, time, clock, listed, names[arm], probability, PENDING, None),
-                self._chances[:logged],
-                None if context is None else context.text,
-                keys[i] if keys else None,
-            )
-            if self.silence is not None:
-                self._await(arm, row)
-            rows.append(row)
+            if each or not i:
+                chances = _logged(self.weigh(positions, context, share))
+                self._unpack(chances)
+            arm, probability = self._draw(positions, first + i, clock)
+            text, key = context and context.text, keys[i] if keys else None
+            made = first_id + i, first + i, time, clock, listed, names[arm], probability
+            rows.append(Decision(*made, PENDING, None, chances, text, key))
+        self.outlook.changes += count
+        self.method.issued(self, rows)
         return rows
 
-    def issue(self, row: Decision) -> None:
-        """Count as pending a decision that was drawn elsewhere. Ids must come in order."""
-        arm, steps = self.position(row), row.id - self.last_id
-        self._issue(self.roster.offered(row.offer), arm, row.id, steps, row.probability)
-        self.last_id = row.id
-        if self.silence is not None:
-            self._await(arm, row)
+    def issue(self, rows: Sequence[Decision]) -> None:
+        """Count as pending decisions that were drawn elsewhere. They must come in order."""
+        self._reserve(len(rows))
+        position, even = self.roster.positions.get, self.method.uses_context
+        for row in rows:
+            offer = self._compared(row)
+            self._issue(position(row.arm, -1), row.number, row.probability, row.clock, offer, even)
+        self.outlook.changes += len(rows)
+        self.method.issued(self, rows)
 
-    def settle(self, row: Decision, reward: float | None, clock: float) -> None:
-        """Fold in a pending decision's reward, which came at `clock`, or with None its expiry."""
-        presumed, expired = self.settings.expired_reward, reward is None
-        counted = (math.nan if presumed is None else presumed) if reward is None else reward
-        offer, arm = self.roster.offered(row.offer), self.roster.positions.get(row.arm, -1)
-        self._settle(offer, arm, row.id, self.last_id - row.id, row.probability, counted, expired)
-        if self.silence is not None:
-            self._stop_waiting(self.position(row), row.id, counted != presumed, clock - row.clock)
-        if self.keeper is not None and not expired and counted != presumed:
-            self._teach(row, counted, 1.0 if presumed is None else 0.0)
+    def settle(
+        self,
+        rows: Sequence[Decision],
+        rewards: Sequence[float] | None,
+        clock: float,
+        added: bool = False,
+    ) -> None:
+        """Give rows, as they were, their new rewards, or with None let them expire.
 
-    def position(self, row: Decision) -> int:
-        """That of the decision's arm, or -1 if it has been removed since."""
-        position = self.roster.positions.get(row.arm, -1)
-        return position if position >= 0 and row.id >= self.records["first_id"][position] else -1
+        `clock` is when that happened, or NaN, and `added` says that it was by `add_reward`.
+        """
+        position, even, nan = self.roster.positions.get, self.method.uses_context, math.nan
+        for row, reward in zip(rows, rewards or [nan] * len(rows), strict=True):
+            self._settle(
+                *(position(row.arm, -1), row.number, row.probability, clock - row.clock),
+                *(self._compared(row), even, row.status == EXPIRED),
+                *(nan if row.reward is None else row.reward, reward),
+            )
+        if added:
+            self.evidence.silence.summed = True
+        self.outlook.changes += len(rows)
+        self.method.settled(self, rows, rewards, clock)
 
-    def with_arm_added(self) -> bytearray:
-        return self._with_arms(list(range(len(self.records))), 1)
+    def teach(self, past: Records, low: float, high: float) -> None:
+        """Add a cell of old rewards for each arm. They lay between `low` and `high`."""
+        spans.add_past(self.evidence.spans, past)
+        silence = self.evidence.silence
+        silence.low, silence.high = min(silence.low, low), max(silence.high, high)
+        self._refit()
+        if past["count"].any():
+            self.method.taught(self, past["count"], past["mean"])
 
-    def without_arm(self, position: int) -> bytearray:
-        return self._with_arms([at for at in range(len(self.records)) if at != position], 0)
+    def inherit(
+        self,
+        count: int,
+        resolved: Integers,
+        expired: Integers,
+        total: Vector,
+        weight: Vector,
+        mean: Vector,
+        spread: Vector,
+    ) -> None:
+        """Add each arm's record of decisions that are no longer in the log.
 
-    def _with_arms(self, kept: list[int], added: int) -> bytearray:
-        new = added_record(self.records, self.last_id + 1)[:added]
-        stored = bytearray(np.append(self.records[kept], new).tobytes())
-        if self.silence is not None:
-            stored += with_arms(self.silence, kept, added).tobytes()
-        return stored
+        `weight`, `mean` and `spread` are what was learnt, with any `expired_reward` counted in.
+        """
+        known, records, past = self.evidence, self.records, np.zeros(len(weight), CELL)
+        known.count, known.decisions[:] = count, known.decisions + resolved + expired
+        known.resolved += int(resolved.sum())
+        for names, amount in {
+            ("resolved", "heard_inverse"): resolved,
+            ("expired",): expired,
+            ("total", "weighted_total"): total,
+            ("inverse",): resolved + expired,
+        }.items():
+            for name in names:
+                records[name] += amount
+        past["count"], past["mean"] = weight, mean
+        past["spread"], past["missing"] = spread, expired * (self.settings.expired_reward is None)
+        varied = (self.settings.feedback_range or (0.0, 1.0)) if (spread > 1e-9).any() else ()
+        for reward in (*mean[weight > 0].tolist(), *varied):
+            known.silence.see(reward)
+        self.teach(past, math.inf, -math.inf)
 
-    def _consult(self, offer: Integers, context: Context | None) -> None:
-        if self.keeper is not None:
-            out = self._policy.probabilities
-            self.keeper.prefer(context or EMPTY, self.roster.names, self.records, offer, out)
+    def change_arms(self, arms: list[Arm]) -> None:
+        """Follow the new list. Arms that stay keep their order, and new ones come after them."""
+        before, roster = self.roster, Roster(arms)
+        latest = before.arms[-1].serial if before.arms else -1
+        kept = [before.positions[arm.name] for arm in roster.present if arm.serial <= latest]
+        firsts = [arm.first for arm in roster.present[len(kept) :]]
+        start = self.method.newcomer(self) if firsts and before.names else 0.0
+        evidence.rearrange(self.evidence, np.array(kept, np.int64), np.array(firsts, np.int64))
+        self.roster, self.own[len(kept) :] = roster, start
+        self._refit()
+        self.method.attach(self)
 
-    def _await(self, arm: int, row: Decision) -> None:
-        self._wait(arm, row.id, row.clock)
-        if self.keeper is not None:
-            self._teach(row, self.settings.expired_reward or 0.0, 1.0)
+    def feed(self, positions: Sequence[int]) -> None:
+        """From now on, share some probability among these arms, if there are several."""
+        self.records["fed"], self.evidence.asked = 0, True
+        self.records["fed"][positions] = 1
+        self._refit()
 
-    def _teach(self, row: Decision, reward: float, weight: float) -> None:
-        self.lessons.append(Lesson(row.id, row.arm, reward, weight, row.context or "{}"))
+    def _refit(self) -> None:
+        """Size the working space, after the evidence has been replaced or reshaped."""
+        known, arms = self.evidence, len(self.roster.names)
+        if known.own.shape != (arms, self.method.columns):
+            known.own = np.zeros((arms, self.method.columns))
+        experiment = known.asked or self.settings.uniform_share >= FEED / 2
+        compared = arms if arms <= (MAX_COMPARED if experiment else _ALWAYS_COMPARED) else 0
+        if len(known.pairs.sums) != compared:
+            known.pairs = Pairs.empty(compared, known.count + 1)
+        self._draws.probabilities = np.zeros(arms)
+        self._room, self.outlook.changes = 0, math.inf
+
+    def _reserve(self, decisions: int) -> None:
+        if decisions > self._room:
+            self._room = spans.reserve(self.evidence.spans, len(self.roster.names), decisions)
+        self._room -= decisions
+
+    def _compared(self, row: Decision) -> Integers:
+        """The row's offer, with its probabilities made ready. A slate is one draw: its first."""
+        if not row.chances or row.slate not in (None, row.id):
+            return _NO_OFFER
+        self._unpack(row.chances)
+        return self.roster.offered(row.offer)  # type: ignore[no-any-return]
+
+    def _unpack(self, chances: bytes | bytearray) -> None:
+        if chances != self._chances and len(self.evidence.pairs.sums):
+            self.evidence.logged[: len(chances) // 4] = np.frombuffer(chances, "<f4")
+            self._chances = chances
 
     def _draw_slate(
-        self, offer: Offer, size: int, context: Context | None, time: float, clock: float
+        self, offer: Offer, size: int, context: Context | None, first_id: int, time: float
     ) -> list[Decision]:
         if size > len(names := list(offer.names)):
             raise HannanError(
                 f"a slate of {size} needs as many arms, and {len(names)} are available"
             )
-        share, first = self.settings.uniform_share, self.last_id + 1
+        share, first = self.settings.uniform_share, self.count + 1
         shares = slates.inclusion(
             offer.positions, size, share, lambda rest: self.weigh(rest, context, 0.0)
         )
-        random = np.random.default_rng([self._policy.random.key % 2**64, first])
+        random = np.random.default_rng([self._draws.random.key % 2**64, first])
         shared: dict[str, Any] = {
-            "chances": shares.astype("<f4").tobytes() if len(names) <= MAX_CHANCES else b"",
-            "context": None if context is None else context.text,
-            "slate": first,
+            "chances": _logged(shares),
+            "context": context and context.text,
+            "slate": first_id,
         }
+        made = time, self.outlook.clock, offer.text
         rows = [
-            Decision(number, time, clock, offer.text, names[at], float(shares[at]), **shared)
-            for number, at in enumerate(slates.draw_slate(shares, size, random), first)
+            Decision(first_id + i, first + i, *made, names[at], float(shares[at]), **shared)
+            for i, at in enumerate(slates.draw_slate(shares, size, random))
         ]
-        for row in rows:
-            self.issue(row)
+        self.issue(rows)
         return rows
+
+
+def _logged(probabilities: Vector) -> bytes:
+    """A decision among more arms than can be compared logs only its own arm's probability."""
+    return probabilities.astype("<f4").tobytes() if len(probabilities) <= MAX_COMPARED else b""

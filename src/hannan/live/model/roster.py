@@ -8,6 +8,7 @@ import numpy as np
 
 from hannan.core.arrays import Integers
 from hannan.core.errors import HannanError, unknown
+from hannan.live.model.rows import Arm
 from hannan.live.model.settings import arm_name
 
 Available = tuple[str, ...] | None
@@ -22,10 +23,12 @@ class Offer(NamedTuple):
 class Roster:
     """One revision of the arms. `offer` and `offered` remember their answers."""
 
-    def __init__(self, present: list[str], removed: list[str]) -> None:
-        self.names, self.removed = present, set(removed)
-        self.positions = {name: i for i, name in enumerate(present)}
-        remembering = functools.lru_cache(1_000_000 // (len(present) + 100))
+    def __init__(self, arms: list[Arm]) -> None:
+        self.arms, self.present = arms, [arm for arm in arms if arm.removed is None]
+        self.names = [arm.name for arm in self.present]
+        self.removed = {arm.name for arm in arms if arm.removed is not None}
+        self.positions = dict(zip(self.names, range(len(self.names)), strict=True))
+        remembering = functools.lru_cache(1_000_000 // (len(self.names) + 100))
         self.offer, self.offered = remembering(self._offer), remembering(self._offered)
 
     def position(self, name: str) -> int | None:
@@ -50,6 +53,5 @@ class Roster:
         return Offer(positions, dict.fromkeys(names), json.dumps(names, ensure_ascii=False))
 
     def _offered(self, text: str) -> Integers:
-        """The positions of those arms in a logged offer that are still here."""
-        here = [self.positions[name] for name in json.loads(text) if name in self.positions]
-        return np.array(here, np.int64)
+        """The position of each arm in a logged offer, or -1 for one that has been removed."""
+        return np.array([self.positions.get(name, -1) for name in json.loads(text)], np.int64)

@@ -1,81 +1,108 @@
-"""What is fixed when a Decider is created, and the checks on it and on arms' names."""
+"""A Decider's settings and their stored form, and the checks on them and on arms' names."""
 
-import collections
+import dataclasses
+import hashlib
+import json
 import math
+import secrets
+import warnings
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass
-from typing import Any
+from typing import Any, Self
 
-from hannan.contextual.choice import UNIFORM_SHARE
-from hannan.contextual.model import MAX_ARMS as MAX_CONTEXTUAL_ARMS
 from hannan.core import checks
-from hannan.core.errors import HannanError
+from hannan.core.errors import HannanError, HannanWarning
 from hannan.core.text import printable
-from hannan.live.errors import ConflictError, UnavailableError
-from hannan.live.methods.policies import POLICIES
+from hannan.live.errors import ConflictError
 
 MAX_ARMS = 100_000
 MAX_NAME_LENGTH = 1000
-METHODS = (*POLICIES, "contextual")
+METHODS = ("thompson", "ucb", "klucb", "exp3", "tsallisinf", "contextual")
+_REMEMBERED_SETTINGS = 100
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclasses.dataclass(frozen=True, kw_only=True)
 class Settings:
     method: str = "thompson"
-    feedback_range: checks.Range = (0.0, 1.0)
+    feedback_range: checks.Range | None = None
     discount: float = 1.0
     uniform_share: float = 0.0
     expire_after: float = 86_400.0
     expired_reward: float | None = None
-    prior: str = "pooled"
 
     def __post_init__(self) -> None:
         if self.expired_reward is not None:
-            checks.number("expired_reward", self.expired_reward, *self.feedback_range)
-
-    def check_arms(self, count: int) -> None:
-        most = MAX_CONTEXTUAL_ARMS if self.method == "contextual" else MAX_ARMS
-        checks.count("the number of arms", count, 0, most)
+            checks.number("expired_reward", self.expired_reward, *self.feedback_range or ())
 
 
 _CHECKS: dict[str, Callable[[str, Any], Any]] = {
-    "method": lambda name, value: checks.one_of(name, value, METHODS),
+    "method": lambda _, value: value,  # `methods.method_named` knows the names
     "feedback_range": lambda _, value: checks.feedback_range(value),
     "discount": lambda name, value: checks.positive(name, value, 1.0),
     "uniform_share": lambda name, value: checks.number(name, value, 0.0, 1.0),
     "expire_after": lambda name, value: (
-        value if value == math.inf else checks.positive(name, value)
+        math.inf if value == math.inf else checks.positive(name, value)
     ),
     "expired_reward": checks.number,
-    "prior": lambda name, value: checks.one_of(name, value, ("pooled", "flat")),
 }
 
 
 def given_settings(**values: Any) -> dict[str, Any]:
     """Those of `values` that are not None, each checked on its own."""
+    for name in values:
+        checks.one_of("setting", name, tuple(_CHECKS))
     return {name: _CHECKS[name](name, value) for name, value in values.items() if value is not None}
 
 
-def new_settings(given: dict[str, Any], arms: int = 0) -> Settings:
-    """The `given` settings of a new Decider, with the defaults for the others."""
-    share = UNIFORM_SHARE if given.get("method") == "contextual" else 0.0
-    settings = Settings(**{"uniform_share": share, **given})
-    settings.check_arms(arms)
-    return settings
+@dataclasses.dataclass(frozen=True, kw_only=True)
+class Setup:
+    """What a store keeps of a Decider as one text.
 
+    Attributes:
+        seed_key: The key of the random stream, if the Decider was made with a seed.
+        salt: Mixed into that key, so that Deciders which share a seed still draw independently.
+        era: Renewed whenever workers must start their method afresh from what is stored.
+        former: The first settings and the latest ones that `configure` replaced.
+    """
 
-def check_agreement(name: str, stored: Settings, given: dict[str, Any]) -> None:
-    """Refuse to open a Decider with settings other than its own."""
-    if stored.method not in METHODS:
-        raise UnavailableError(
-            f"cannot use {name}: it has the method {stored.method!r}; upgrade Hannan"
-        )
-    for setting, value in given.items():
-        if value != (kept := getattr(stored, setting)):
-            raise ConflictError(
-                f"cannot use {name}: it was created with {setting}={kept!r}, not {value!r}; "
-                f"leave {setting} out, or start a new Decider"
-            )
+    settings: Settings
+    seed_key: int | None
+    salt: int
+    era: int = 0
+    former: tuple[Settings, ...] = ()
+
+    @classmethod
+    def new(cls, settings: Settings, seed_key: int | None, name: str, arms: list[str]) -> Self:
+        hashed = hashlib.blake2b(json.dumps([name, arms]).encode(), digest_size=8).digest()
+        return cls(settings=settings, seed_key=seed_key, salt=int.from_bytes(hashed) >> 1)
+
+    @classmethod
+    def loads(cls, text: str) -> Self:
+        fields = json.loads(text)
+        stored = (fields["settings"], *fields["former"])
+        settings, *former = (Settings(**given_settings(**values)) for values in stored)
+        return cls(**fields | {"settings": settings, "former": tuple(former)})
+
+    def dumps(self) -> str:
+        return json.dumps(dataclasses.asdict(self))
+
+    def next_era(self, settings: Settings | None = None) -> Self:
+        """With these settings, or else the same."""
+        settings, former = settings or self.settings, self.former
+        if settings != self.settings and self.settings not in former:
+            former = (*former[:1], *former[1:][-_REMEMBERED_SETTINGS:], self.settings)
+        return dataclasses.replace(self, settings=settings, former=former, era=secrets.randbits(53))
+
+    def check_agreement(self, name: str, given: dict[str, Any]) -> None:
+        """Refuse settings that the Decider never had. Start-up code may predate a change."""
+        for setting, value in given.items():
+            if value == (kept := getattr(self.settings, setting)):
+                continue
+            difference = f"it has {setting}={kept!r}, not {value!r}"
+            if all(value != getattr(former, setting) for former in self.former):
+                raise ConflictError(
+                    f"cannot use {name}: {difference}; leave {setting} out, or use configure"
+                )
+            warnings.warn(f"{name} has been configured: {difference}", HannanWarning, stacklevel=4)
 
 
 def arm_name(name: Any) -> str:
@@ -92,12 +119,3 @@ def as_tuple(name: str, values: Any, kind: str) -> tuple[Any, ...]:
     if isinstance(values, str | bytes) or not isinstance(values, Iterable):
         raise HannanError(f"{name} must be a list of {kind}, not {values!r}")
     return tuple(values)
-
-
-def first_arms(arms: Any) -> list[str]:
-    names = [arm_name(name) for name in as_tuple("arms", arms, "names")]
-    checks.count("the number of arms", len(names), 0, MAX_ARMS)
-    for name, times in collections.Counter(names).items():
-        if times > 1:
-            raise HannanError(f"arms lists {name!r} more than once")
-    return names

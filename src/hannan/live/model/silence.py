@@ -1,12 +1,7 @@
-"""How far a pending ticket counts as `expired_reward`, before it has expired.
+"""What a ticket without a reward means, and how far it counts as that yet.
 
-Here a report is a reward other than that one. Suppose that a share p of tickets is ever reported,
-and that a share F of a ticket's peers would have been by its age. The likeliest mean then counts
-the ticket as silent with the weight F (1 - p) / (1 - p F). That is about F where reports are rare,
-as clicks are, and about 0 until F nears 1 where they are the rule, as they are for a provider.
-
-F is the share of the reports so far that took less time. A load of many reports at once would make
-all of those seem slow, so F is at least what the ticket's own cohort has already delivered.
+docs/algorithms/decider.md has the rules. The policy, `status`, `winner` and `evaluate` all take
+their reading from here.
 """
 
 import math
@@ -14,153 +9,253 @@ from typing import Self
 
 import numpy as np
 
-from hannan.core.arrays import Matrix, Vector
+from hannan.core.arrays import Matrix, Scratch, Vector
+from hannan.core.jit.kernel import inline_kernel, kernel
 from hannan.core.jit.state import State
-from hannan.live.model.records import Records
+from hannan.live.model.spans import Records, Spans
 
-_COHORTS = 24
-# A cohort's row has these numbers, and then each arm's pending tickets. The oldest comes first.
-_FIRST_ID, _MEAN_ID, _MEAN_CLOCK, _ISSUED, _REPORTED, _PENDING, _ARMS = range(7)
-# Delays are counted in half octaves, from 10 microseconds to four months.
-_BUCKETS, _QUICKEST = 80, 1e-5
-_ALL_ISSUED, _ALL_REPORTED, _IN_USE, _TOTALS = range(4)
+IGNORED, STATED, ONLY_SUCCESSES, ONLY_FAILURES, TIME_OUTS = range(5)
+
+# Delays are counted in buckets that widen by 1.6, from a millisecond to two months.
+_BUCKETS, _QUICKEST, _LOG_WIDENING = 48, 1e-3, math.log(1.6)
+# A ticket is overdue once this share of its arm's reports would have come.
+_OVERDUE = 0.9
+MOST_GRADES = 10
+
+REPORTING = np.dtype(
+    [
+        ("heard", "<f8"),  # overdue tickets with a reward
+        ("silent", "<f8"),  # and those without
+        ("dry", "<f8"),  # silent tickets since its last report, if too many for chance
+        ("reported_span", "<i8"),  # the span of that report, or 0
+        ("arrived", "<f8"),  # the rest are running figures
+        ("heard_after", "<f8"),
+        ("silent_after", "<f8"),
+    ]
+)
 
 
-def silence_size(arms: int) -> int:
-    """The number of floats that are stored."""
-    return _TOTALS + _BUCKETS + _COHORTS * (_ARMS + arms)
+@inline_kernel
+def threshold(decisions: int) -> float:
+    """The evidence that a change needs. It grows, as the data are tested at every decision."""
+    return 6.0 + math.log(decisions + 1.0)
+
+
+@inline_kernel
+def _bucket(seconds: float) -> int:
+    return min(int(math.log1p(max(seconds, 0.0) / _QUICKEST) / _LOG_WIDENING), _BUCKETS - 1)
+
+
+@inline_kernel
+def _entropy(some: float, others: float) -> float:
+    if some <= 0.0 or others <= 0.0:
+        return 0.0
+    return some * math.log1p(others / some) + others * math.log1p(some / others)
+
+
+@kernel
+def _surprise(silent: float, heard: float, other_silent: float, other_heard: float) -> float:
+    """The log-likelihood ratio by which some tickets are silent more often than others, or 0."""
+    if silent * other_heard <= other_silent * heard:
+        return 0.0
+    together = _entropy(silent + other_silent, heard + other_heard)
+    return together - _entropy(silent, heard) - _entropy(other_silent, other_heard)
 
 
 class Silence(State):
-    """The delays of reports, and the pending tickets in cohorts that widen as they age."""
+    """The reports so far, and after `read` what they say of the tickets without one."""
 
-    totals: Vector
-    delays: Vector  # how many reports took no longer than each bucket's end
-    cohorts: Matrix
-    weights: Vector
-    faded: Vector
-    overdue: Vector  # for each arm, how many of its pending tickets count as silent
+    delays: Matrix  # for each arm and then for all, the reports up to each bucket's end
+    grades: Vector  # the different rewards that were reported, up to one too many for a rating
+    arms: Scratch[Records]
+    due: Scratch[Vector]  # for each cell, the share of its reports that should have come
+    silent: Scratch[Vector]  # for each cell, the tickets that count as `reward`
+    different: int = 0  # how many of `grades` are in use
+    longest: float = 0.0  # delay
+    summed: bool = False  # whether amounts have been added to tickets
+    low: float = math.inf  # the least reward, whether reported or learnt from a table
+    high: float = -math.inf
+    reading: int = IGNORED
+    reward: float = 0.0  # what silence stands for where it counts
+    reported: float = 1.0  # the share of tickets that ever get a reward
 
     @classmethod
-    def over(cls, stored: Vector, arms: int) -> Self:
-        totals, delays, cohorts = np.split(stored, [_TOTALS, _TOTALS + _BUCKETS])
+    def empty(cls, arms: int) -> Self:
         return cls(
-            totals=totals,
-            delays=delays,
-            cohorts=cohorts.reshape(_COHORTS, _ARMS + arms),
-            weights=np.zeros(_COHORTS),
-            faded=np.zeros(_COHORTS),
-            overdue=np.zeros(arms),
+            delays=np.zeros((arms + 1, _BUCKETS)),
+            grades=np.zeros(MOST_GRADES + 1),
+            arms=np.zeros(arms, REPORTING),
+            due=np.zeros(0),
+            silent=np.zeros(0),
         )
 
-    def issue(self, arm: int, number: int, clock: float) -> None:
-        used = int(self.totals[_IN_USE])
-        if used == 0 or clock > self.cohorts[used - 1, _MEAN_CLOCK]:
-            if used == _COHORTS:
-                self.make_room(clock)
-                used -= 1
-            self.cohorts[used, :] = 0.0
-            self.cohorts[used, _FIRST_ID], self.cohorts[used, _MEAN_CLOCK] = number, clock
-            self.totals[_IN_USE] = used = used + 1
-        cohort = self.cohorts[used - 1]
-        self.totals[_ALL_ISSUED] += 1.0
-        cohort[_ISSUED] += 1.0
-        cohort[_MEAN_ID] += (number - cohort[_MEAN_ID]) / cohort[_ISSUED]
-        cohort[_PENDING] += 1.0
-        if arm >= 0:
-            cohort[_ARMS + arm] += 1.0
+    def see(self, reward: float) -> None:
+        self.low, self.high = min(self.low, reward), max(self.high, reward)
+        if self.different <= MOST_GRADES:
+            for i in range(self.different):
+                if self.grades[i] == reward:
+                    return
+            self.grades[self.different] = reward
+            self.different += 1
 
-    def make_room(self, clock: float) -> None:
-        """Drop a cohort with nothing pending, or else merge the two that are nearest in age."""
-        cohorts, leaving, nearest = self.cohorts, 1, -1.0
-        for j in range(_COHORTS):
-            if cohorts[j, _PENDING] == 0.0:
-                leaving, nearest = j, math.inf
-            elif j > 0:
-                ratio = (clock - cohorts[j, _MEAN_CLOCK]) / (clock - cohorts[j - 1, _MEAN_CLOCK])
-                if ratio > nearest:
-                    leaving, nearest = j, ratio
-        if nearest < math.inf:
-            kept, merged = cohorts[leaving - 1], cohorts[leaving]
-            part = merged[_PENDING] / (kept[_PENDING] + merged[_PENDING])
-            for k in range(_MEAN_ID, _ISSUED):
-                kept[k] += part * (merged[k] - kept[k])
-            for k in range(_ISSUED, len(kept)):
-                kept[k] += merged[k]
-        for j in range(leaving, _COHORTS - 1):
-            for k in range(cohorts.shape[1]):
-                cohorts[j, k] = cohorts[j + 1, k]
+    def time(self, arm: int, delay: float) -> None:
+        self.longest = max(self.longest, delay)
+        for bucket in range(_bucket(delay), _BUCKETS):
+            self.delays[arm, bucket] += 1.0
+            self.delays[-1, bucket] += 1.0
 
-    def settle(self, arm: int, number: int, reported: bool, delay: float) -> None:
-        """`arm` is -1 if it has been removed, and `delay` is NaN if it is not known."""
-        j = int(self.totals[_IN_USE]) - 1
-        while j > 0 and self.cohorts[j, _FIRST_ID] > number:
-            j -= 1
-        self.cohorts[j, _PENDING] -= 1.0
-        if arm >= 0:
-            self.cohorts[j, _ARMS + arm] -= 1.0
-        if reported:
-            self.cohorts[j, _REPORTED] += 1.0
-            self.totals[_ALL_REPORTED] += 1.0
-            if not math.isnan(delay):
-                for bucket in range(int(self.place(delay)), _BUCKETS):
-                    self.delays[bucket] += 1.0
+    def quicker(self, arm: int, buckets: int) -> float:
+        """The share of an arm's reports in the first `buckets`. All arms' count as one report."""
+        if buckets == 0:
+            return 0.0
+        pooled = self.delays[-1, buckets - 1] / (self.delays[-1, -1] + 1.0)
+        return (self.delays[arm, buckets - 1] + pooled) / (self.delays[arm, -1] + 1.0)  # type: ignore[no-any-return]
 
-    def place(self, seconds: float) -> float:
-        return min(2.0 * math.log2(1.0 + max(seconds, 0.0) / _QUICKEST), _BUCKETS - 0.001)
+    def patience(self) -> float:
+        """The seconds after which nearly every report has come.
 
-    def share_quicker(self, age: float) -> float:
-        place = self.place(age)
-        bucket = int(place)
-        below = self.delays[bucket - 1] if bucket else 0.0
-        quicker = below + (place - bucket) * (self.delays[bucket] - below)
-        return float(quicker / (self.delays[_BUCKETS - 1] + 1.0))
+        Where one arm is over a second slower than another, its slowest reports may be yet to come,
+        so the difference is added.
+        """
+        slowest, quickest = 0.0, math.inf
+        for arm in range(len(self.delays) - 1):
+            bucket = 0
+            while self.delays[arm, bucket] < 0.99 * self.delays[arm, -1]:
+                bucket += 1
+            if self.delays[arm, -1]:
+                delay = min(_QUICKEST * math.expm1((bucket + 1) * _LOG_WIDENING), self.longest)
+                slowest, quickest = max(slowest, delay), min(quickest, delay)
+        return slowest + max(slowest - quickest - 1.0, 0.0)
 
-    def weigh_cohorts(self, clock: float) -> None:
-        used, cohorts = int(self.totals[_IN_USE]), self.cohorts
-        issued, reported = self.totals[_ALL_ISSUED], self.totals[_ALL_REPORTED]
-        arrived, share = self.faded, 0.0
-        for j in range(used - 1, -1, -1):
-            expected = cohorts[j, _ISSUED] * reported / issued
-            share = max(share, min((cohorts[j, _REPORTED] - 1.0) / (expected + 1.0), 1.0))
-            quicker = self.share_quicker(clock - cohorts[j, _MEAN_CLOCK])
-            arrived[j] = self.weights[j] = max(share, quicker)
-        for _ in range(3):  # p and the weights depend on each other
-            settled = issued
-            for j in range(used):
-                settled -= (1.0 - self.weights[j]) * cohorts[j, _PENDING]
-            p = reported / (settled + 1.0)
-            for j in range(used):
-                self.weights[j] = arrived[j] * (1.0 - p) / (1.0 - p * arrived[j])
+    def read(self, spans: Spans, clock: float, decisions: int, rules: Vector) -> None:
+        """`rules` are `expire_after`, `expired_reward` or NaN, and the ends of the range."""
+        self.weigh(spans, clock, rules[0])
+        needed, stated, floor, ceiling = threshold(decisions), rules[1], rules[2], rules[3]
+        dry, uneven = self.find_gaps(spans, needed)
+        self.reward = max(min(self.low, 0.0), floor)
+        if not math.isnan(stated):
+            self.reading, self.reward = STATED, stated
+        elif self.different == 1 and self.grades[0] <= 0.0:
+            self.reading = ONLY_FAILURES
+            self.reward = min(1.0 if self.grades[0] == 0.0 else 0.0, ceiling)
+        elif floor <= 0.0 < self.high and self.are_successes(spans, needed):
+            self.reading, self.reward = ONLY_SUCCESSES, 0.0
+        else:
+            self.reading = TIME_OUTS if (dry or uneven) and self.are_expected() else IGNORED
+        for span in range(spans.used if self.reading == IGNORED else 0):
+            for i in range(spans.start(span), spans.spans[span]["end"]):
+                arm = self.arms[spans.cells[i]["arm"]]
+                if not (arm["dry"] and span > arm["reported_span"]):
+                    self.silent[i] = 0.0
 
-    def weigh(
-        self, records: Records, last_id: int, clock: float, discount: float, silent: Vector
-    ) -> None:
-        """Set `overdue`, and `silent` to the same after discounting."""
-        self.weigh_cohorts(clock)
-        used = int(self.totals[_IN_USE])
-        for j in range(used):
-            self.faded[j] = math.pow(discount, last_id - self.cohorts[j, _MEAN_ID])
-        for arm in range(len(records)):
-            overdue, faded_overdue, faded_pending = 0.0, 0.0, 1e-300
-            for j in range(used):
-                pending = self.cohorts[j, _ARMS + arm]
-                overdue += pending * self.weights[j]
-                faded_overdue += pending * self.weights[j] * self.faded[j]
-                faded_pending += pending * self.faded[j]
-            self.overdue[arm] = overdue
-            silent[arm] = records[arm]["waiting"] * (faded_overdue / faded_pending)
+    def weigh(self, spans: Spans, clock: float, expire_after: float) -> None:
+        """Count a missing reward as silent with the weight F (1 - p) / (1 - p F).
 
+        That gives the likeliest mean, if a share p of tickets is ever reported, and a share F of
+        those would have been by now. Reports that are loaded in bulk all seem slow, so F is at
+        least the share that the arm's cell, or a younger one, has already had.
+        """
+        cells, heard, missing, silent = spans.cells, 0.0, 0.0, 0.0
+        for i in range(spans.start(1), spans.filled()):
+            heard, missing = heard + cells[i]["count"], missing + cells[i]["missing"]
+        for arm in self.arms:
+            arm["arrived"] = 0.0
+        for span in range(spans.used - 1, -1, -1):
+            age = clock - spans.spans[span]["clock"] if span else math.inf
+            buckets = _BUCKETS if age >= self.longest and age > 0.0 else _bucket(age)
+            for i in range(spans.start(span), spans.spans[span]["end"]):
+                cell, arm = cells[i], self.arms[cells[i]["arm"]]
+                expected = (cell["count"] + cell["missing"]) * heard / max(heard + missing, 1.0)
+                arrived = min((cell["count"] - 1.0) / (expected + 1.0), 1.0)
+                arm["arrived"] = 1.0 if age >= expire_after else max(arm["arrived"], arrived)
+                self.due[i] = max(arm["arrived"], self.quicker(cell["arm"], buckets))
+                self.silent[i] = self.due[i] * cell["missing"]
+                silent += self.silent[i] if span else 0.0
+        for _ in range(3 if missing else 0):  # p and the weights depend on each other
+            p, silent = heard / (heard + silent + 1.0), 0.0
+            for i in range(spans.start(1), spans.filled()):
+                if cells[i]["missing"]:
+                    due = self.due[i]
+                    self.silent[i] = cells[i]["missing"] * due * (1.0 - p) / (1.0 - p * due)
+                    silent += self.silent[i]
+        self.reported = (heard + 1.0) / (heard + silent + 1.0)
 
-def heard_through(silence: Silence, last_id: int) -> int:
-    """The id up to which nearly every report has come, as of the last call to `weigh`."""
-    used = silence.cohorts[: int(silence.totals[_IN_USE])]
-    waiting = (used[:, _PENDING] > 0) & (silence.weights[: len(used)] < 0.9)
-    return int(used[waiting, _FIRST_ID].min(initial=last_id + 1)) - 1
+    def find_gaps(self, spans: Spans, needed: float) -> tuple[bool, bool]:
+        """Whether some arm's reports have dried up, and whether some arm's latest are too few."""
+        heard = silent = 0.0
+        for arm in self.arms:
+            arm["heard"] = arm["silent"] = arm["heard_after"] = arm["silent_after"] = 0.0
+            arm["dry"], arm["reported_span"] = 0.0, 0
+        for span in range(spans.used - 1, 0, -1):
+            for i in range(spans.start(span), spans.spans[span]["end"]):
+                count, arm = spans.cells[i]["count"], self.arms[spans.cells[i]["arm"]]
+                if count and not arm["reported_span"]:
+                    arm["reported_span"], arm["dry"] = span, arm["silent"]
+                arm["heard"] += count
+                heard += count
+                if self.due[i] >= _OVERDUE:
+                    arm["silent"] += self.silent[i]
+                    silent += self.silent[i]
+        if not silent:
+            return False, False
+        dry = uneven = False
+        for arm in self.arms:
+            if arm["heard"]:
+                surprise = _surprise(arm["dry"], 0.0, arm["silent"] - arm["dry"], arm["heard"])
+            else:
+                # Where reports are optional, this arm may just get them far less often.
+                arm["dry"], others = arm["silent"], silent - arm["silent"]
+                thinned = heard * max(heard / (heard + others + 1.0), 0.2)
+                surprise = _surprise(arm["dry"], 0.0, others + heard - thinned, thinned)
+            arm["dry"] *= surprise > needed
+            dry |= surprise > needed
+        for i in range(
+            spans.filled() - 1, spans.start(1) - 1 if self.are_expected() else 1 << 62, -1
+        ):
+            arm = self.arms[spans.cells[i]["arm"]]
+            arm["heard_after"] += spans.cells[i]["count"]
+            if self.due[i] >= _OVERDUE and self.silent[i]:
+                arm["silent_after"] += self.silent[i]
+                own, answered = arm["silent_after"], arm["heard_after"]
+                uneven = uneven or _surprise(own, answered, silent - own, heard - answered) > needed
+        return dry, uneven
 
+    def are_expected(self) -> bool:
+        """Whether some arm nearly always reports, so that reports cannot be optional."""
+        expected = False
+        for arm in self.arms:
+            expected |= arm["heard"] > 9.0 * (arm["silent"] + 2.0)
+        return expected
 
-def with_arms(silence: Silence, kept: list[int], added: int) -> Vector:
-    """What to store once only the arms at the positions `kept` remain, and some are `added`."""
-    columns = silence.cohorts[:, [*range(_ARMS), *(_ARMS + at for at in kept)]]
-    cohorts = np.pad(columns, ((0, 0), (0, added)))
-    return np.concatenate([silence.totals, silence.delays, cohorts.ravel()])
+    def are_successes(self, spans: Spans, needed: float) -> bool:
+        """Whether the rewards look like clicks or purchases, and not like ratings or a sample."""
+        if self.summed or (self.different == 1 and self.grades[0] > 0.0):
+            return True
+        least, step = math.inf, math.inf
+        for i in range(self.different):
+            least = min(least, self.grades[i])
+            for j in range(i):
+                step = min(step, abs(self.grades[i] - self.grades[j]))
+        if (
+            self.different == 0
+            or self.reported > 0.75
+            or (least if self.different <= MOST_GRADES else self.low) <= 0.0
+        ):
+            return False
+        heard = total = spread = silent = 0.0
+        for i in range(spans.start(1), spans.filled()):
+            cell = spans.cells[i]
+            heard, total = heard + cell["count"], total + cell["count"] * cell["mean"]
+            spread, silent = spread + cell["spread"], silent + self.silent[i]
+        if spread <= 1e-18 * total * total / heard:
+            return True  # each arm has its price
+        rating = self.different <= MOST_GRADES and self.high < (MOST_GRADES + 0.5) * step
+        for i in range(self.different):
+            steps = self.grades[i] / step
+            rating &= abs(steps - math.floor(steps + 0.5)) < 1e-6
+        uneven = False
+        for arm in self.arms:
+            others = (silent - arm["silent"], heard - arm["heard"])
+            uneven |= 2.0 * _surprise(arm["silent"], arm["heard"], others[0], others[1]) > needed
+        skewed = 3.0 * (total / heard - self.low) < self.high - self.low
+        return not rating and (uneven or skewed)

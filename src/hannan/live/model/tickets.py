@@ -1,6 +1,8 @@
 """The rules for tickets, which every store follows. Nothing here reads or writes."""
 
 import dataclasses
+import secrets
+import time
 from collections.abc import Callable, Container, Sequence
 from typing import Any, Literal, NamedTuple
 
@@ -10,10 +12,17 @@ from hannan.core.errors import HannanError
 from hannan.core.text import printable
 from hannan.live.errors import ConflictError, UnknownTicketError
 from hannan.live.model.roster import Available
-from hannan.live.model.settings import MAX_NAME_LENGTH
-from hannan.live.stores.protocol import PENDING, RESOLVED, Keyed
+from hannan.live.model.rows import RESOLVED, Decision, Keyed
+from hannan.live.model.settings import MAX_NAME_LENGTH, Settings
 
-Outcome = Literal["counted", "repeat", "expired"]
+Outcome = Literal["counted", "repeat"]
+
+# The largest whole number that JSON's readers keep exactly.
+MAX_ID = 2**53
+# Microseconds since this Unix time have at most the 15 digits that spreadsheets keep, until 2052.
+_ID_EPOCH = 1_600_000_000 * 10**6
+# The squares of rewards must not overflow.
+_WIDEST_RANGE = (-1e100, 1e100)
 
 
 @dataclasses.dataclass(frozen=True, kw_only=True, slots=True)
@@ -21,13 +30,14 @@ class Ticket:
     """One decision.
 
     Attributes:
-        id: What `Decider.resolve` needs. Ids count up from 1 in each Decider.
+        id: What `Decider.resolve` needs. Ids rise, with gaps, and none is issued twice.
         arm: The name of the arm to use.
         probability: The probability with which that arm was chosen.
 
     Examples:
-        >>> hn.Decider(arms=["acme"]).decide()
-        Ticket(id=1, arm='acme', probability=1.0)
+        >>> ticket = hn.Decider(arms=["acme"]).decide()
+        >>> ticket.arm, ticket.probability
+        ('acme', 1.0)
     """
 
     id: int
@@ -45,40 +55,80 @@ class Request(NamedTuple):
     slate: bool = False
 
 
+def issued(rows: Sequence[Decision] | Sequence[Keyed]) -> list[Ticket]:
+    return [Ticket(id=row.id, arm=row.arm, probability=row.probability) for row in rows]
+
+
+def next_id(last_id: int) -> int:
+    """The first id of a call: the microsecond, which no restored or new store can meet again.
+
+    While the clock is behind the ids, a random step keeps two histories apart instead.
+    """
+    now = min(time.time_ns() // 1000 - _ID_EPOCH, MAX_ID // 2)
+    return now if now > last_id else last_id + 1 + secrets.randbits(16)
+
+
+def unknown_ticket(id: int, last_id: int) -> UnknownTicketError:
+    why = "it was never issued" + (", or has been pruned" if id <= last_id else "")
+    return UnknownTicketError(f"unknown ticket id {id}: {why}")
+
+
+def unknown_key() -> UnknownTicketError:
+    return UnknownTicketError("unknown key: it has no ticket, or its decision has been pruned")
+
+
 def outcome(
     id: int, status: int | None, earlier: float | None, reward: float, last_id: int
 ) -> Outcome:
     """What becomes of a reward for a ticket with this `status`, which is None if it has no row."""
-    if status == PENDING:
-        return "counted"
     if status is None:
-        why = "it has been pruned" if id <= last_id else "it was never issued"
-        raise UnknownTicketError(f"unknown ticket id {id}: {why}")
+        raise unknown_ticket(id, last_id)
     if status != RESOLVED:
-        return "expired"
+        return "counted"
     if reward != earlier:
         raise ConflictError(
             f"ticket {id} is already resolved with the reward {earlier!r}, "
-            f"which conflicts with {reward!r}"
+            f"which conflicts with {reward!r}; to add to it, use add_reward"
         )
     return "repeat"
 
 
+def repeated_event(id: int, earlier: float, amount: float) -> Outcome:
+    if amount != earlier:
+        raise ConflictError(
+            f"ticket {id} has had that event with the amount {earlier!r}, "
+            f"which conflicts with {amount!r}"
+        )
+    return "repeat"
+
+
+def check_range(ids: Sequence[int], rewards: Sequence[float], settings: Settings) -> None:
+    low, high = settings.feedback_range or _WIDEST_RANGE
+    for reward in (min(rewards), max(rewards)) if rewards else ():
+        if not low <= reward <= high:
+            checks.number(f"ticket {ids[rewards.index(reward)]}'s reward", reward, low, high)
+
+
+def new_sum(id: int, earlier: float | None, amount: float, settings: Settings) -> float:
+    total, ends = (earlier or 0.0) + amount, settings.feedback_range or _WIDEST_RANGE
+    return checks.number(f"the sum of ticket {id}'s rewards", total, *ends)
+
+
 def new_places(
-    request: Request, keyed: Callable[[str], Keyed | None], offered: Container[str]
+    request: Request, keyed: Callable[[str], Sequence[Keyed]], offered: Container[str]
 ) -> tuple[Request, list[Keyed | int]]:
     """The part of a request with keys that needs new decisions, and where each answer comes from.
 
-    A key keeps its ticket for as long as that ticket's arm is `offered`. An answer is such a
-    ticket, or the index of a new decision.
+    A key gets the oldest of its tickets whose arm is `offered`. An answer is such a ticket, or
+    the index of a new decision.
     """
     keys, fresh = request.keys or (), list[int]()
     answers: list[Keyed | int] = []
     known: dict[str | None, Keyed | int] = {}
     for place, key in enumerate(keys):
         if key is None or key not in known:
-            earlier = None if key is None else keyed(key)
-            known[key] = earlier if earlier and earlier[1] in offered else len(fresh)
+            earlier = () if key is None else keyed(key)
+            known[key] = next((held for held in earlier if held.arm in offered), len(fresh))
             if isinstance(known[key], int):
                 fresh.append(place)
         answers.append(known[key])
@@ -87,22 +137,16 @@ def new_places(
 
 
 def ticket_id(id: Any) -> int:
-    plain = type(id) is int and 0 < id < checks.MAX_ROUNDS
-    return id if plain else checks.count("a ticket's id", id)
+    plain = type(id) is int and 0 < id <= MAX_ID
+    return id if plain else checks.count("a ticket's id", id, 1, MAX_ID)
 
 
-def ticket_reward(id: int, reward: Any, low: float, high: float) -> float:
-    plain = type(reward) is float and low <= reward <= high
-    return reward if plain else checks.number(f"ticket {id}'s reward", reward, low, high)
-
-
-def ticket_key(key: Any) -> str | None:
-    if key is None:
-        return None
-    if not isinstance(key, str):
-        raise HannanError(f"a key must be text, not {key!r}; use str() on it")
-    if not 0 < len(key) <= MAX_NAME_LENGTH:
-        raise HannanError(f"a key must have 1 to {MAX_NAME_LENGTH:,} characters")
-    if key != printable(key):
-        raise HannanError(f"the key {key!r} has a control character")
-    return str.__str__(key)
+def checked_label(kind: str, text: Any) -> str:
+    """A key, or the name of an event."""
+    if not isinstance(text, str):
+        raise HannanError(f"{kind} must be text, not {text!r}; use str() on it")
+    if not 0 < len(text) <= MAX_NAME_LENGTH:
+        raise HannanError(f"{kind} must have 1 to {MAX_NAME_LENGTH:,} characters")
+    if text != printable(text):
+        raise HannanError(f"{kind} must have no control character, and {text!r} has one")
+    return str.__str__(text)

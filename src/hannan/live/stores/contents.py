@@ -4,8 +4,7 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from hannan.live.model.settings import Settings
-from hannan.live.stores.protocol import Decision
+from hannan.live.model.rows import Arm, Decision
 
 PAGE = 2000
 
@@ -18,23 +17,23 @@ class Contents:
     """The defaults are those of a new Decider.
 
     Attributes:
-        arms: The present arms and the removed ones.
-        model: That of all the decisions and rewards, with nothing left to fold.
-        swept: An id up to which no ticket is pending.
-        keyed: Each key, with its ticket's id, arm and probability.
-        lessons: Each one's number, and the fields of `Lesson`.
+        setup: As `Setup.dumps` writes it.
+        model: That of all the decisions and rewards, with nothing left to replay.
+        keys: Each key's digest and the ticket's rank among its own, then the fields of `Keyed`.
+        events: Each one's ticket, digest and amount.
+        examples: Each one's place, then the fields of `Example` as they were written.
         blobs: Each one's name, edition and bytes.
     """
 
-    settings: Settings
-    key: int | None
-    arms: tuple[list[str], list[str]]
-    model: bytes
+    setup: str
+    arms: list[Arm]
+    model: bytes = b""
     last_id: int = 0
-    swept: int = 0
+    last_example: int = 0
     time: float = 0.0
     clock: float = 0.0
     decisions: Callable[[], Iterable[Sequence[Decision]]] = tuple
-    keyed: Pages = tuple
-    lessons: Pages = tuple
+    keys: Pages = tuple
+    events: Pages = tuple
+    examples: Pages = tuple
     blobs: Sequence[tuple[str, int, bytes]] = ()

@@ -1,127 +1,152 @@
 """What a Decider needs of a database. A store keeps rows and tells the time; it knows no rules."""
 
+import hashlib
 from collections.abc import Callable, Iterable, Sequence
 from typing import Any, NamedTuple, Protocol, TypeVar
 
-from hannan.live.model.settings import Settings
+from hannan.live.model.method import Journal
+from hannan.live.model.rows import Arm, Decision, Keyed
 
 _Result = TypeVar("_Result")
 
-STATUSES = ("pending", "resolved", "expired")
-PENDING, RESOLVED, EXPIRED = range(3)
+# One transaction looks through about so many rows for tickets to expire.
+EXPIRY_SLICE = 4096
 
 
-class Decision(NamedTuple):
-    """A row of the log."""
+class Head(NamedTuple):
+    """Where a Decider stands as a transaction begins."""
 
-    id: int
-    time: float  # Unix seconds
-    clock: float  # the same, without the backward steps
-    offer: str  # the arms that it chose among, as a JSON list
-    arm: str
-    probability: float
-    status: int = PENDING
-    reward: float | None = None
-    chances: bytes | bytearray | None = None  # each offered arm's probability, as float32
-    context: str | None = None  # a JSON object
-    key: str | None = None
-    slate: int | None = None  # the id of its slate's first ticket
+    revision: int  # random, and renewed whenever workers must read the setup and the arms again
+    last_id: int
+    time: float
+    clock: float
+    oldest: float  # no pending ticket has an earlier clock
+    last_example: int
+    steps: int = 0  # where writers take turns: the decisions and settlements so far
+    saved_steps: int = 0  # and how many of those the stored model has
 
 
-class Lesson(NamedTuple):
-    """A reward with its context. The contextual method learns from these, and not from the log."""
+class Settlement(NamedTuple):
+    """The arguments of one call to `Model.settle`."""
 
-    ticket: int  # for an imported row, the next id to be issued
-    arm: str
-    reward: float
-    weight: float  # 0 revises the reward that was presumed for a pending ticket
-    context: str
-
-
-# The revision, the last id issued, the time, the clock, and the model's bytes.
-Head = tuple[int, int, float, float, bytes]
-# The id, arm and probability of the ticket that a key was given.
-Keyed = tuple[int, str, float]
+    rows: Sequence[Decision]
+    rewards: Sequence[float] | None
+    clock: float
+    added: bool = False  # by `add_reward`
 
 
-class Transaction(Protocol):
+def clock_at(now: float, then: float, clock: float) -> float:
+    """The clock adds up the time's forward steps, so that one backwards delays no expiry."""
+    return clock + (now - then) if now > then else clock
+
+
+def digest(text: str) -> bytes:
+    """What stands for a key or an event's name in an index."""
+    return hashlib.sha256(text.encode()).digest()[:16]
+
+
+class Transaction(Journal, Protocol):
+    """What every store can do."""
+
     def head(self) -> Head:
-        """The counters, the store's own time and the model. A writer now has them to itself."""
+        """Call this before changing the log or the model. A writer then has them to itself."""
 
-    def set_head(self, last_id: int, model: bytearray) -> None: ...
+    def revise(self) -> int:
+        """Renew the revision, and return it."""
 
-    def revise(self) -> None:
-        """Change the revision, so that every worker reads the arms again."""
+    def setup(self) -> str: ...
 
-    def settings(self) -> tuple[Settings, int | None]:
-        """The settings, and the key of the random stream if the Decider was made with a seed."""
+    def set_setup(self, text: str) -> None: ...
 
-    def arms(self) -> tuple[list[str], list[str]]:
-        """The present arms, by position, and those that were removed."""
+    def arms(self) -> list[Arm]:
+        """The present arms and the removed ones, by their serials."""
 
-    def add_arm(self, name: str, position: int) -> None: ...
+    def put_arms(self, arms: Sequence[Arm]) -> None:
+        """Each replaces any arm of its name."""
 
-    def remove_arm(self, name: str, position: int) -> None:
-        """Keep the name without a position, and move the later arms up."""
+    def drop_arms(self, names: Sequence[str]) -> None: ...
 
-    def append(self, decisions: Sequence[Decision]) -> None:
-        """Log pending decisions. One with a key becomes that key's ticket."""
-
-    def keyed(self, key: str) -> Keyed | None:
-        """The key's ticket, which outlasts the pruning of its decision."""
-
-    def find(self, id: int) -> Decision | None: ...
-
-    def resolve(self, id: int, reward: float) -> None: ...
-
-    def expire(self, cutoff: float, reward: float | None) -> Iterable[Decision]:
-        """The pending decisions whose clock is at most `cutoff`. A writer marks them expired."""
-
-    def swept(self) -> int:
-        """An id up to which no decision is pending, as of `head`."""
-
-    def decisions(self, after: int, last: int, limit: int) -> Sequence[tuple[Any, ...]]:
-        """Up to `limit` rows with the fields of `Decision`, in the order of their ids."""
+    def expire(self, cutoff: float) -> Sequence[Decision]:
+        """Expire the next slice of the tickets up to that clock, and return them as they were."""
 
     def prune(self, after: int, last: int, clock: float, limit: int) -> tuple[int | None, int]:
-        """Of the next `limit` decisions, delete those that are settled and no later than `clock`.
+        """Of the `limit` decisions after an id, delete those up to the number `last` and `clock`.
 
+        Their events go too. Pending ones stay, and so do any whose rewards the stored model lacks.
         Returns the id of the last one that was old enough, if any, and how many were deleted.
         """
 
-    def tidy(self, keys: bool) -> None:
-        """Delete what only pruned decisions used, but their keys only if asked."""
+    def forget(self, key: str) -> int:
+        """Erase the key, and its tickets' contexts and examples. Returns how many it had."""
 
-    def add_lessons(self, lessons: Sequence[Lesson]) -> None:
-        """Number them on from the last one, without gaps. Call `head` first."""
+    def clear(self) -> None:
+        """Delete all but the setup, the arms and the last id. The model becomes empty."""
 
-    def last_lesson(self) -> int:
-        """The number of the latest lesson, or 0."""
 
-    def lessons(self, after: int, through: int) -> Sequence[tuple[Any, ...]]:
-        """The fields of each `Lesson` with a number in that range, in order."""
+class TurnTransaction(Transaction, Protocol):
+    """What a store can also do if every writer has it to itself."""
 
-    def drop_lessons(self, through: int) -> None:
-        """Delete those up to that number. The latest always stays."""
+    def model(self) -> tuple[int, bytes]:
+        """The last id that the stored model has, and its bytes."""
 
-    def edition(self, name: str) -> int:
-        """The edition of the blob with that name, or 0."""
+    def set_model(self, data: bytes) -> None:
+        """Store the model as of the last call to `advance`, and empty the settlements."""
 
-    def blob(self, name: str) -> tuple[int, bytes] | None:
-        """The edition and the bytes stored under a name."""
+    def advance(self, last_id: int, steps: int, committed: Callable[[], None]) -> None:
+        """Move the head. `committed` is called after the commit, before any other transaction."""
 
-    def set_blob(self, name: str, edition: int, data: bytes) -> bool:
-        """Store the bytes, unless that edition or a newer one is there. Says whether it did."""
+    def append(self, decisions: Sequence[Decision]) -> None:
+        """Log the pending decisions of one call, which share their time and their offer."""
+
+    def find(self, ids: Sequence[int]) -> dict[int, Decision]:
+        """The rows that exist, by id. They may lack their contexts and keys."""
+
+    def resolve(self, ids: Sequence[int], rewards: Sequence[float]) -> None: ...
+
+    def add_settlement(self, step: int, settlement: Settlement) -> None:
+        """Keep it for other workers to replay. Its rows are the steps that follow `step`."""
+
+    def settlements(self, after: int) -> Iterable[Settlement]:
+        """Those after a step, in order."""
+
+    def keyed(self, key: str) -> Sequence[Keyed]:
+        """The key's tickets, oldest first. They outlast the pruning of their decisions."""
+
+    def set_keyed(self, key: str, tickets: Sequence[Keyed]) -> None: ...
+
+    def event(self, id: int, event: str) -> float | None:
+        """The amount with which a ticket has had that event."""
+
+    def add_event(self, id: int, event: str, amount: float) -> None: ...
 
 
 class Store(Protocol):
+    """A failure is an `UnavailableError`, or a `MissingError` if the Decider is gone."""
+
     name: str  # for messages, so without a password
     address: Any  # the path or URL that opens it again, or None for a store in memory
 
     def run(self, work: Callable[..., _Result], *args: Any, writing: bool) -> _Result:
         """`work(transaction, *args)` as one transaction, which may be started again.
 
-        The threads of a process take turns. A failure of the store is an `UnavailableError`.
+        The threads of a process take turns.
         """
+
+    def chore(self, work: Callable[..., _Result], *args: Any, writing: bool) -> _Result:
+        """`run`, for work that can be left for later, and so fails rather than wait long."""
+
+    def sync(self) -> None:
+        """Wait until all that has been committed would survive a loss of power."""
+
+    def check(self) -> None:
+        """Fail if a write would."""
+
+    def tidy(self, keys: bool) -> None:
+        """Delete the offers and examples of pruned decisions, and if asked their keys."""
+
+    def scrub(self) -> None:
+        """Leave no copy of deleted rows in the store's own files, as far as it can."""
+
+    def delete(self) -> None: ...
 
     def close(self) -> None: ...

@@ -1,19 +1,23 @@
 """One SQLite connection that is safe among threads, other processes, forks and signals."""
 
 import contextlib
-import json
 import os
 import sqlite3
 import threading
 import time
+import warnings
 import weakref
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import Any, Literal, TypeVar
 
-from hannan.core.errors import HannanError
+from hannan.core.errors import HannanError, HannanWarning
+from hannan.core.jit.hurry import CompileFirst, thread
 from hannan.live.errors import UnavailableError
+from hannan.live.stores.sqlite import write_ahead_log
+from hannan.live.stores.sqlite.failures import BusyError, explained, is_busy
 from hannan.live.stores.sqlite.guard import Guard
+from hannan.live.stores.sqlite.tidying import tidy
 from hannan.live.stores.sqlite.transaction import Transaction
 
 _Result = TypeVar("_Result")
@@ -24,24 +28,29 @@ _BEGIN = {True: "BEGIN IMMEDIATE", False: "BEGIN", None: ""}
 # A checkpoint waits for the disk. At this size, well under 1% of calls are followed by one.
 _LOG_BYTES = 8 << 20
 _PRAGMAS = (
+    # A commit does not wait for the disk. `sync` does, once the lock is free for other workers.
+    "synchronous = NORMAL",
     "wal_autocheckpoint = 0",
     "temp_store = MEMORY",
+    "secure_delete = ON",
     # A log that starts over is cut to this size, so a larger one is due for a checkpoint.
     f"journal_size_limit = {_LOG_BYTES}",
     # On macOS a plain fsync does not reach the disk.
     "checkpoint_fullfsync = ON",
 )
+# The most seconds for which a chore, a check and a scrub wait for other processes.
+_CHORE_WAIT, _CHECK_WAIT, _SCRUB_WAIT = 0.5, 2.0, 5.0
 
 
 class Database:
-    """A file, or memory for a `path` of None. It connects when first used, and after each fork."""
+    """The store in a file. It connects when first used, and again after each fork."""
 
     def __init__(
-        self, path: Path | None, mode: Literal["ro", "rw", "rwc"], *, fsync: bool, timeout: float
+        self, path: Path, mode: Literal["ro", "rw", "rwc"], *, fsync: bool, timeout: float
     ) -> None:
-        self.address = path
-        self.name = "the Decider in memory" if path is None else str(path)
-        self._mode, self._fsync, self._timeout = mode, fsync, timeout
+        self.address, self.name, self._log = path, str(path), f"{path}-wal"
+        self._mode, self._fsync = mode, fsync
+        self._timeout = min(timeout, threading.TIMEOUT_MAX)
         self.lock = threading.RLock()
         self._cursor: Transaction | None = None
         self._guard: Guard | None = None
@@ -54,49 +63,56 @@ class Database:
             _registry.add(self)
 
     def run(self, work: Callable[..., _Result], *args: Any, writing: bool | None) -> _Result:
-        """`work(cursor, *args)` as one transaction, started again for as long as the file is busy.
+        """With `writing` None there is no transaction."""
+        return self._retry(self._timeout, work, args, writing)
 
-        With `writing` None there is no transaction. SQLite's own waiting is not used: it sleeps
-        for up to 100 ms at a time, during which busy workers overtake it, it is deaf to Ctrl-C,
-        and it skips some kinds of lock.
-        """
-        since = None
-        while True:
-            try:
-                with self.lock:
-                    return self._attempt(work, args, writing)
-            except sqlite3.DatabaseError as error:
-                code = getattr(error, "sqlite_errorcode", sqlite3.SQLITE_ERROR) & 0xFF
-                since = since or time.monotonic()
-                waited = time.monotonic() - since
-                if code != sqlite3.SQLITE_BUSY or waited >= self._timeout:
-                    raise UnavailableError(
-                        f"cannot use {self.name}: {self._why(code, error)}"
-                    ) from error
-            except (UnicodeDecodeError, json.JSONDecodeError) as error:
-                # The first comes from sqlite3, when its message quotes a damaged schema.
-                raise UnavailableError(f"cannot use {self.name}: it is damaged") from error
-            time.sleep(min(1e-4 + waited / 50, 0.01))
+    def chore(self, work: Callable[..., _Result], *args: Any, writing: bool | None) -> _Result:
+        return self._retry(min(self._timeout, _CHORE_WAIT), work, args, writing)
 
-    def run_statement(self, work: Callable[..., _Result], *args: Any) -> _Result | None:
-        """`work(cursor, *args)`, whose one write is its own transaction; None if it fails."""
-        with self.lock:
-            if self._cursor is None:
-                return None
-            cursor = self.ready()
-            if guard := self._guard:
-                guard.check_file()
+    def check(self) -> None:
+        self._retry(min(self._timeout, _CHECK_WAIT), _write_a_page, (), True)
+
+    def sync(self) -> None:
+        if self._fsync:
             try:
-                result = work(cursor, *args)
-            except (sqlite3.DatabaseError, ValueError):
-                return None
-            if guard and (size := guard.log_size()) > _LOG_BYTES:
-                self._checkpoint(cursor, size)
-            return result
+                write_ahead_log.sync(self._log)
+            except OSError as error:
+                raise UnavailableError(f"cannot sync {self.name}: {error.strerror}") from error
+
+    def tidy(self, keys: bool) -> None:
+        tidy(self, keys)
+
+    def scrub(self) -> None:
+        """The write-ahead log holds old pages until it has started over, and been cut short."""
+        before = write_ahead_log.header(self._log)
+
+        def cut(cursor: Transaction) -> None:
+            with self._moving_log(cursor) as (frames, moved):
+                if write_ahead_log.header(self._log) != before:
+                    return write_ahead_log.cut(self._log, frames)
+            if moved == frames:
+                _write_a_page(cursor)
+            raise BusyError
+
+        try:
+            self._retry(_SCRUB_WAIT, cut, (), None)
+        except UnavailableError as error:
+            message = f"{self._log} may still hold what was deleted, so repeat the call: {error}"
+            warnings.warn(message, HannanWarning, stacklevel=4)
+
+    def delete(self) -> None:
+        self.run(Transaction.setup, writing=False)  # the path may name another file by now
+        self.close()
+        try:
+            # The file goes last, so that a successor never meets these companions.
+            for end in ("-wal", "-shm", ""):
+                Path(self.name + end).unlink(missing_ok=True)
+        except OSError as error:
+            raise UnavailableError(f"cannot delete {self.name}: {error.strerror}") from error
 
     def guard(self) -> None:
         """Start to watch over the file, now that it is known to be a Decider's."""
-        self._guarded = self.address is not None
+        self._guarded = True
         self.run(self._start_guard, writing=False)
 
     def close(self) -> None:
@@ -104,61 +120,93 @@ class Database:
             self._closed = True
             self._disconnect()
 
-    def _attempt(
-        self, work: Callable[..., _Result], args: tuple[Any, ...], writing: bool | None
+    def _retry(
+        self,
+        timeout: float,
+        work: Callable[..., _Result],
+        args: tuple[Any, ...],
+        writing: bool | None,
     ) -> _Result:
-        cursor = self.ready()
-        cursor.writing = writing is True
-        try:
-            # This rolls back after any error, in C, where no signal can interrupt it.
-            with cursor.connection:
-                cursor.execute(_BEGIN[writing])
-                if guard := self._guard:
-                    guard.check_file()
-                result = work(cursor, *args)
-                if writing is not None:
-                    cursor.execute("COMMIT")  # prepared once, unlike the connection's own
-        except BaseException:
-            cursor.forget_offers()
-            raise
-        if writing and guard and (size := guard.log_size()) > _LOG_BYTES:
-            self._checkpoint(cursor, size)
-        return result
+        """Start again for as long as the file is busy.
 
-    def ready(self) -> Transaction:
-        """The cursor, for a caller that holds the `lock`."""
+        SQLite's own waiting is not used: it sleeps for up to 100 ms at a time, during which busy
+        workers overtake it, it is deaf to Ctrl-C, and it skips some kinds of lock.
+        """
+        since, waited = time.monotonic(), 0.0
+        while True:
+            try:
+                return self._attempt(timeout - waited, work, args, writing)
+            except CompileFirst as wish:
+                wish.compile()
+                since = time.monotonic() - waited
+            # The second comes from sqlite3, when its message quotes a damaged schema.
+            except (sqlite3.DatabaseError, UnicodeDecodeError) as error:
+                waited = time.monotonic() - since
+                if not is_busy(error) or waited >= timeout:
+                    raise explained(self.name, error, timeout) from error
+                time.sleep(min(1e-4 + waited / 50, 0.01))
+
+    def _attempt(
+        self, wait: float, work: Callable[..., _Result], args: tuple[Any, ...], writing: bool | None
+    ) -> _Result:
+        try:
+            if not self.lock.acquire(timeout=max(wait, _CHORE_WAIT)):
+                raise BusyError
+            cursor = self._ready()
+            cursor.begin()
+            try:
+                # This rolls back after any error, in C, where no signal can interrupt it.
+                with cursor.connection:
+                    thread.hurried = bool(writing)
+                    cursor.execute(_BEGIN[writing])
+                    if guard := self._guard:
+                        guard.check_file()
+                    result = work(cursor, *args)
+                    if writing is not None:
+                        cursor.execute("COMMIT")  # prepared once, unlike the connection's own
+            except BaseException:
+                cursor.offers.forget()
+                raise
+            if cursor.committed:
+                cursor.committed()
+            if writing and guard and (size := guard.log_size()) > _LOG_BYTES:
+                self._checkpoint(cursor, size)
+            return result
+        finally:
+            thread.hurried = False
+            try:  # noqa: SIM105, as a signal could come between the steps of `suppress`
+                self.lock.release()
+            except RuntimeError:  # it was never acquired
+                pass
+
+    def _ready(self) -> Transaction:
         if self._closed:
             raise UnavailableError("this Decider is closed")
         if self._cursor is None:
             self._cursor = self._connect()
         elif self._process != os.getpid():
             raise HannanError(
-                "a Decider in memory cannot be shared with a forked process; give it a path"
-                if self.address is None
-                else "this process was forked outside os.fork(); open the Decider after the fork"
+                "this process was forked outside os.fork(); open the Decider after the fork"
             )
         elif self._cursor.connection.in_transaction:
             raise HannanError("a Decider cannot be called by a signal handler that interrupted it")
         return self._cursor
 
     def _start_guard(self, cursor: Transaction) -> None:
-        if self.address and self._guarded and not self._guard:
+        if self._guarded and not self._guard:
             cursor.only_row("PRAGMA user_version")  # a read opens the write-ahead log
             self._guard = Guard(self.address)
 
     def _open(self) -> sqlite3.Connection:
-        target = f"{self.address.as_uri()}?mode={self._mode}" if self.address else ":memory:"
+        target = f"{self.address.as_uri()}?mode={self._mode}"
         return sqlite3.connect(
             target, timeout=0, isolation_level=None, check_same_thread=False, uri=True
         )
 
     def _connect(self) -> Transaction:
         cursor = self._open().cursor(Transaction)
-        syncing = (
-            ("synchronous = FULL", "fullfsync = ON") if self._fsync else ("synchronous = NORMAL",)
-        )
         try:
-            for pragma in (*syncing, *_PRAGMAS):
+            for pragma in _PRAGMAS:
                 cursor.execute(f"PRAGMA {pragma}").fetchall()
             self._start_guard(cursor)
         except BaseException:
@@ -182,33 +230,33 @@ class Database:
             cursor.connection.close()
 
     def _checkpoint(self, cursor: Transaction, size: int) -> None:
+        if self._stuck_at <= size < self._stuck_at + _LOG_BYTES // 8:
+            return
+        # The commit stands regardless.
+        with contextlib.suppress(sqlite3.OperationalError), self._moving_log(cursor) as counts:
+            # A reader can hold the log back, and trying after every commit would not help.
+            self._stuck_at = size if counts[0] != counts[1] else 0
+
+    @contextlib.contextmanager
+    def _moving_log(self, cursor: Transaction) -> Iterator[tuple[int, int]]:
         """Move the write-ahead log into the file, while a second connection holds writers off.
 
         SQLite's own checkpoints let them in. Under steady load the log then never starts over,
         and before version 3.51.3 a log that starts over at the wrong moment corrupts the file.
+        This gives the number of frames in the log, and how many of those have been moved.
         """
-        if self._stuck_at <= size < self._stuck_at + _LOG_BYTES // 8:
-            return
-        with contextlib.suppress(sqlite3.OperationalError):  # the commit stands regardless
-            blocker = self._blocker = self._blocker or self._open()
-            with blocker:
-                blocker.execute("BEGIN IMMEDIATE")
-                cursor.execute("PRAGMA wal_checkpoint(PASSIVE)")
-                _, frames, moved = cursor.fetchall()[0]
-            # A reader can hold the log back, and trying after every commit would not help.
-            self._stuck_at = size if moved != frames else 0
+        blocker = self._blocker = self._blocker or self._open()
+        with blocker:
+            blocker.execute("BEGIN IMMEDIATE")
+            busy, frames, moved = cursor.execute("PRAGMA wal_checkpoint(PASSIVE)").fetchall()[0]
+            if busy:
+                raise BusyError
+            yield frames, moved
 
-    def _why(self, code: int, error: sqlite3.Error) -> str:
-        if getattr(error, "sqlite_errorcode", None) == sqlite3.SQLITE_READONLY_ROLLBACK:
-            return "it has another program's unfinished transaction, so is not a Decider's"
-        return {
-            sqlite3.SQLITE_BUSY: f"another process has kept it locked for {self._timeout:g} s",
-            sqlite3.SQLITE_NOTADB: "it is damaged, or not a Decider's file",
-            sqlite3.SQLITE_CORRUPT: f"it is damaged ({error})",
-            sqlite3.SQLITE_FULL: "the disk is full; all that was acknowledged is kept",
-            sqlite3.SQLITE_IOERR: f"{error}; is the disk full?",
-            sqlite3.SQLITE_CANTOPEN: f"{error}; check that it and its folder can be written",
-        }.get(code, str(error))
+
+def _write_a_page(cursor: Transaction) -> None:
+    """An update that changed nothing would write nothing."""
+    cursor.execute(f"PRAGMA user_version = {cursor.only_row('PRAGMA user_version')[0]}")
 
 
 _registry: weakref.WeakSet[Database] = weakref.WeakSet()
@@ -221,8 +269,7 @@ def _before_fork() -> None:
     _registry_lock.acquire()
     for database in list(_registry):
         _held_for_fork.enter_context(database.lock)
-        if database.address is not None:
-            database._disconnect()
+        database._disconnect()
 
 
 def _after_fork() -> None:

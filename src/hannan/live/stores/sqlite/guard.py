@@ -6,10 +6,11 @@ import struct
 import threading
 import time
 import weakref
-from collections import Counter
+from collections.abc import Iterator
 from pathlib import Path
 
-from hannan.live.errors import UnavailableError
+from hannan.core.errors import HannanError
+from hannan.live.errors import MissingError, UnavailableError
 
 try:
     import fcntl
@@ -21,7 +22,8 @@ _Identity = tuple[int, int]
 # The start and length of the bytes that SQLite locks to say "I have this open".
 _IN_USE = {"": (0x40000002, 510), "-shm": (128, 1)}
 
-_pins = Counter[_Identity]()
+# For each locked file, how many guards need that, and the descriptor that holds the lock.
+_pins: dict[_Identity, tuple[int, int]] = {}
 _pins_lock = threading.RLock()
 
 
@@ -66,17 +68,17 @@ class Guard:
         except OSError:
             raise self._gone(name) from None
 
-    def _gone(self, name: bytes) -> UnavailableError:
+    def _gone(self, name: bytes) -> HannanError:
         what = "it" if name == self._file else "its -wal file"
-        return UnavailableError(
+        return (MissingError if name == self._file else UnavailableError)(
             f"cannot use {self._path}: {what} was deleted, moved or replaced while it was open; "
             "open the Decider again"
         )
 
 
-def _identity(name: str | Path) -> _Identity:
+def _identity(file: str | int) -> _Identity:
     try:
-        found = Path(name).stat()
+        found = os.stat(file)  # noqa: PTH116, as it may be a descriptor
     except OSError:
         return -1, -1
     return found.st_dev, found.st_ino
@@ -86,15 +88,22 @@ def _pin(spans: dict[_Identity, tuple[int, int]], change: int) -> None:
     """Count one more user of some files, or one fewer, and keep them locked while any is left."""
     if not hasattr(fcntl, "F_OFD_SETLK"):
         return
-    with _pins_lock, contextlib.suppress(OSError):  # /proc may not be mounted
-        for identity in spans:
-            _pins[identity] += change
-        for link in list(Path("/proc/self/fd").iterdir()):
-            if (identity := _identity(link)) in spans:
-                kind = fcntl.F_RDLCK if _pins[identity] else fcntl.F_UNLCK
-                request = struct.pack("hhqqi4x", kind, os.SEEK_SET, *spans[identity], 0)
-                with contextlib.suppress(OSError):  # another thread has just closed it
-                    fcntl.fcntl(int(link.name), fcntl.F_OFD_SETLK, request)
-        for identity in spans:
-            if not _pins[identity]:
-                del _pins[identity]
+    with _pins_lock:
+        for identity, span in spans.items():
+            users, descriptor = _pins.pop(identity, (0, -1))
+            with contextlib.suppress(OSError, StopIteration):  # /proc may not be mounted
+                if change > 0 and (descriptor < 0 or _identity(descriptor) != identity):
+                    descriptor = next(one for one in _descriptors() if _identity(one) == identity)
+                if descriptor >= 0 and _identity(descriptor) == identity:
+                    kind = fcntl.F_RDLCK if users + change else fcntl.F_UNLCK
+                    request = struct.pack("hhqqi4x", kind, os.SEEK_SET, *span, 0)
+                    fcntl.fcntl(descriptor, fcntl.F_OFD_SETLK, request)
+            if users + change:
+                _pins[identity] = users + change, descriptor
+
+
+def _descriptors() -> Iterator[int]:
+    """The likeliest first: a new file gets the lowest free one, so the newest lie just below."""
+    os.close(free := os.open(os.devnull, os.O_RDONLY))
+    yield from reversed(range(free))
+    yield from (int(link.name) for link in Path("/proc/self/fd").iterdir())

@@ -1,67 +1,76 @@
-"""Creating, recognising or refusing a Decider's file."""
+"""Creating, recognising or refusing a Decider's file. Only a migration reads the log."""
 
 import contextlib
-import dataclasses
+import sqlite3
+import tempfile
+from collections.abc import Iterator
 from pathlib import Path
-from typing import Any, Literal
 
 from hannan.core.errors import HannanError
-from hannan.live.errors import MissingError, UnavailableError
-from hannan.live.model.model import first_model, fits
-from hannan.live.model.settings import Settings, check_agreement, new_settings
-from hannan.live.stores.protocol import EXPIRED, PENDING
-from hannan.live.stores.sqlite import schema
+from hannan.live.errors import ForeignFileError, MissingError, UnavailableError
+from hannan.live.model.settings import Setup
+from hannan.live.stores.contents import Contents
+from hannan.live.stores.sqlite import schema, transfer
 from hannan.live.stores.sqlite.database import Database
-from hannan.live.stores.sqlite.memory import MemoryDatabase
 from hannan.live.stores.sqlite.schema import DamageError
 from hannan.live.stores.sqlite.transaction import Transaction
 
 _PAGE_SIZE, _SMALLEST_PAGE = 4096, 512
-_IMPOSSIBLE = f"""SELECT id FROM decisions WHERE NOT (
-    id <= ? AND abs(time) < 1e11 AND probability > 0 AND probability <= 1
-    AND status BETWEEN {PENDING} AND {EXPIRED} AND (reward IS NULL OR reward BETWEEN ? AND ?))"""
 
 
-def open_database(
-    path: Path | None,
-    arms: list[str] | None,
-    given: dict[str, Any],
-    key: int | None,
-    *,
-    fsync: bool,
-    timeout: float,
-) -> Database:
-    """Open a Decider that agrees with the `given` settings, or create one if there are `arms`."""
-    checked = False
-    size = None if path is None else _size(path)
-    if path is None or size is None:
-        if arms is None:
-            where = "a new Decider" if path is None else f"{path} does not exist, and creating it"
-            raise MissingError(f"{where} needs the names of its arms")
-        new_settings(given, len(arms))  # settings that are refused must not leave a file behind
+def open_file(path: Path, new: Contents | None, *, fsync: bool, timeout: float) -> Database:
+    """Open the Decider in a file, or if there is none create the `new` one."""
+    if (size := _size(path)) is None:
+        if new is None:
+            raise MissingError(
+                f"{path} does not exist, and creating it needs the names of its arms"
+            )
     elif _has_unfinished_writes(path, size):
         # A connection that can write would fold those into the file, even if it is then refused.
         with contextlib.closing(Database(path, "ro", fsync=False, timeout=timeout)) as reader:
-            checked = reader.run(_recognise, reader.name, given, writing=False)
+            reader.run(_version, path, writing=False)
     elif size % _SMALLEST_PAGE and path.is_file():  # SQLite would make up the rest of the last page
         raise UnavailableError(f"cannot use {path}: it is damaged, or not a Decider's file")
-    mode: Literal["rw", "rwc"] = "rw" if arms is None else "rwc"
-    database = Database(path, mode, fsync=fsync, timeout=timeout) if path else MemoryDatabase()
+    database = Database(path, "rw" if new is None else "rwc", fsync=fsync, timeout=timeout)
     try:
-        if checked or database.run(_recognise, database.name, given, writing=False):
-            database.run(_use_write_ahead_log, writing=None)
-        elif arms is None:
+        version = database.run(_version, path, writing=False)
+        if not version and new is None:
             raise MissingError(f"cannot use {path}: it is empty, and filling it needs arms' names")
-        else:
-            settings = new_settings(given, len(arms))
-            database.run(_use_write_ahead_log, writing=None)
-            if not database.run(_create, arms, settings, key, writing=True):
-                database.run(_recognise, database.name, given, writing=False)
+        database.run(_pragma, "journal_mode = WAL", writing=None)
+        if version < schema.VERSION:
+            database.run(_bring_up_to_date, path, new, writing=True)
+            database.sync()
+        if 0 < version < schema.VERSION:
+            # The old tables' pages would double the file, and may hold what was once pruned.
+            with contextlib.suppress(UnavailableError):
+                database.chore(_vacuum, writing=None)
         database.guard()
     except BaseException:
         database.close()
         raise
     return database
+
+
+@contextlib.contextmanager
+def left_unchanged(path: Path, timeout: float = 30.0) -> Iterator[Path]:
+    """For a reader: the file itself, or a temporary copy if opening would migrate it."""
+    version = schema.VERSION
+    with tempfile.TemporaryDirectory() as folder:
+        copy = Path(folder, path.name)
+        if size := _size(path := path.resolve()):
+            # One that can write leaves no companion files behind.
+            unfinished = _has_unfinished_writes(path, size)
+            reader = Database(path, "ro" if unfinished else "rw", fsync=False, timeout=timeout)
+            with contextlib.closing(reader):
+                if 0 < (version := reader.run(_version, path, writing=False)) < schema.VERSION:
+                    reader.run(_back_up, copy, writing=False)
+        yield copy if 0 < version < schema.VERSION else path
+
+
+def _back_up(tx: Transaction, target: Path) -> None:
+    tx.only_row("PRAGMA user_version")  # a backup would wait for ever for the lock that this takes
+    with contextlib.closing(sqlite3.connect(target)) as copy:
+        tx.connection.backup(copy)
 
 
 def _size(path: Path) -> int | None:
@@ -80,50 +89,50 @@ def _has_unfinished_writes(path: Path, size: int) -> bool:
     return journal or Path(f"{path}-wal").exists()
 
 
-def _use_write_ahead_log(tx: Transaction) -> None:
-    tx.execute("PRAGMA journal_mode = WAL").fetchall()
+def _pragma(tx: Transaction, setting: str) -> None:
+    tx.execute(f"PRAGMA {setting}").fetchall()
 
 
-def _header(tx: Transaction) -> tuple[int, ...]:
-    """The application's id, the version of its schema, and the number of tables and indexes."""
+def _vacuum(tx: Transaction) -> None:
+    _pragma(tx, "temp_store = FILE")
+    tx.execute("VACUUM")
+    _pragma(tx, "temp_store = MEMORY")
+
+
+def _version(tx: Transaction, path: Path) -> int:
+    """That of a Decider's tables, or 0 for an empty database."""
     queries = ("PRAGMA application_id", "PRAGMA user_version", "SELECT count(*) FROM sqlite_master")
-    return tuple(tx.only_row(query)[0] for query in queries)
-
-
-def _recognise(tx: Transaction, name: str, given: dict[str, Any]) -> bool:
-    """True for a sound Decider with the `given` settings, False for an empty database."""
-    application, version, tables = _header(tx)
+    application, version, tables = (int(tx.only_row(query)[0]) for query in queries)
     if not (application or version or tables):
-        return False
+        return 0
     if application != schema.APPLICATION_ID:
-        raise UnavailableError(f"cannot use {name}: it is a database, but not a Decider's")
+        raise ForeignFileError(f"cannot use {path}: it is a database, but not a Decider's")
     if version > schema.VERSION:
         raise UnavailableError(
-            f"cannot use {name}: it has schema version {version}; upgrade Hannan"
+            f"cannot use {path}: it has schema version {version}; upgrade Hannan"
         )
-    if (verdict := tx.only_row("PRAGMA quick_check(1)")[0]) != "ok":
-        raise DamageError(verdict.splitlines()[-1])
-    schema.check_tables(tx, version)
-    (settings, _), (_, last_id, _, _, model) = tx.settings(), tx.head()
-    if not fits(settings, len(tx.arms()[0]), model):
-        raise DamageError("the learner's state does not match its arms")
-    if row := tx.execute(_IMPOSSIBLE, (last_id, *settings.feedback_range)).fetchone():
-        raise DamageError(f"decision {row[0]} has an impossible value")
-    check_agreement(name, settings, given)
-    return True
+    if version == schema.VERSION:
+        _check(tx)
+    return max(version, 1)  # the first format left it at 0
 
 
-def _create(tx: Transaction, arms: list[str], settings: Settings, key: int | None) -> bool:
-    """False if another process got there first."""
-    if any(_header(tx)):
-        return False
-    schema.create_tables(tx)
-    method, ends, *rest, prior = dataclasses.astuple(settings)
-    values = (method, *ends, *rest, key, prior)
-    tx.execute("INSERT INTO settings VALUES (?,?,?,?,?,?,?,?,?)", values)
-    tx.executemany("INSERT INTO arms (position, name) VALUES (?, ?)", enumerate(arms))
-    tx.execute("INSERT INTO state VALUES (0, 0, 0, 0, 0, 0, 0, x'')")
-    tx.head()
-    tx.set_head(0, bytearray(first_model(settings, len(arms))))
-    tx.revise()
-    return True
+def _check(tx: Transaction) -> None:
+    schema.check_tables(tx)
+    try:
+        Setup.loads(tx.setup())
+        last_id = tx.head().last_id
+        if (highest := tx.only_row("SELECT max(id) FROM decisions")[0] or 0) > last_id:
+            raise DamageError(f"decision {highest} was never issued")
+    except (HannanError, ValueError, TypeError, KeyError) as error:
+        raise DamageError(f"its settings or counters are unreadable: {error}") from None
+    tx.model()
+
+
+def _bring_up_to_date(tx: Transaction, path: Path, new: Contents | None) -> None:
+    """Another process may have got there first."""
+    if 0 < (version := _version(tx, path)) < schema.VERSION:
+        from hannan.live.stores.sqlite.migrations import migrate
+
+        migrate(tx, version, path.stem)
+    elif not version and new is not None:
+        transfer.fill(tx, new)

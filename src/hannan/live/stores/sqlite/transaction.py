@@ -1,53 +1,70 @@
-"""The SQL of a Decider's calls. The protocol `Transaction` says what each method does."""
+"""The SQL of a Decider's calls. `stores.protocol` says what each method does."""
 
-import contextlib
-import hashlib
+import itertools
+import operator
 import secrets
 import sqlite3
 import time
 import zlib
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import Any
 
-from hannan.core.errors import HannanError
-from hannan.live.model.settings import Settings, given_settings
-from hannan.live.stores.protocol import EXPIRED, PENDING, RESOLVED, Decision, Head, Keyed, Lesson
-from hannan.live.stores.sqlite import schema
+from hannan.live.model.rows import EXPIRED, PENDING, RESOLVED, Arm, Decision, Example, Keyed
+from hannan.live.stores.protocol import EXPIRY_SLICE, Head, Settlement, clock_at, digest
+from hannan.live.stores.sqlite.offers import Offers
 from hannan.live.stores.sqlite.schema import DamageError
 
-_SET_HEAD = """UPDATE state
-    SET last_id = ?, time = ?, clock = ?, swept = ?, due = ?, crc = ?, records = ?"""
-# Binding None is slow, so a decision with no context, key or slate has a statement of its own.
-_APPEND_PLAIN = f"INSERT INTO decisions VALUES (?,?,?,?,?,?, {PENDING}, NULL, ?, NULL, NULL, NULL)"
-_APPEND = "INSERT INTO decisions VALUES (?,?,?,?,?,?,?,?,?,?,?,?)"
-_REPLACE_PLAIN = "REPLACE INTO decisions VALUES (?,?,?,?,?,?,?,?,?,?, NULL, NULL)"
-_REPLACE = _APPEND.replace("INSERT", "REPLACE")
+_ADVANCE = "UPDATE head SET last_id = ?, time = ?, clock = ?, oldest = ?, steps = ?, swept = ?"
+_APPEND = f"INSERT INTO decisions VALUES (?,?,?,?,?,?,?, {PENDING}, NULL, ?, nullif(?, 0))"
 _RESOLVE = f"UPDATE decisions SET status = {RESOLVED}, reward = ? WHERE id = ?"
-# Stopping at every 1024th ticket keeps each sweep short when few are pending.
-_NEXT_TO_WATCH = f"""SELECT id, clock FROM decisions
-    WHERE id > ? AND clock > ? AND (status = {PENDING} OR id % 1024 = 0) ORDER BY id LIMIT 1"""
+_FIELDS = "id, number, time, clock, offer, arm, probability, status, reward, chances"
+_BARE = f"SELECT {_FIELDS}, NULL, NULL, slate FROM decisions"
+_WHOLE = f"""SELECT {_FIELDS}, context, key, slate FROM decisions LEFT JOIN details USING (id)
+    WHERE id > ? AND id <= ? ORDER BY id LIMIT ?"""
+_SETTLEMENTS = """SELECT id, number, time, decisions.clock, offer, arm, probability, status_before,
+        reward_before, chances, NULL, NULL, slate, settlements.reward, settlements.clock, added
+    FROM settlements CROSS JOIN decisions USING (id) WHERE step >= ? ORDER BY step"""
+_NEXT_TO_WATCH = f"""SELECT id, clock FROM decisions WHERE id > ?1
+    AND (status = {PENDING} AND clock > ?2 OR number % {EXPIRY_SLICE} = 0 AND id > ?1 + 1)
+    ORDER BY id LIMIT 1"""
 _PENDING_BETWEEN = f"id > ? AND id < ? AND status = {PENDING}"
 _END_OF_SLICE = """SELECT max(id)
-    FROM (SELECT id, clock FROM decisions WHERE id > ? AND id <= ? ORDER BY id LIMIT ?)
-    WHERE clock <= ?"""
-_SET_BLOB = """INSERT INTO blobs VALUES (?1, ?2, ?3, ?4) ON CONFLICT (name)
+    FROM (SELECT id, number, clock FROM decisions WHERE id > ? ORDER BY id LIMIT ?)
+    WHERE number <= ? AND clock <= ?"""
+_PRUNE = f"""DELETE FROM decisions WHERE id > ? AND id <= ? AND status != {PENDING}
+    AND id NOT IN (SELECT id FROM settlements)"""
+_PRUNE_BESIDE = """DELETE FROM {0} WHERE id > ? AND id <= ?
+    AND NOT EXISTS (SELECT 1 FROM decisions WHERE id = {0}.id)"""
+_EXAMPLES = """SELECT id, e.number, e.arm, first, e.reward, before, weight, features,
+        coalesce(e.context, details.context, '{}')
+    FROM examples e LEFT JOIN decisions USING (id) LEFT JOIN details USING (id)
+    WHERE place > ? AND place <= ? AND (e.context NOTNULL OR status NOTNULL) ORDER BY place"""
+_SET_BLOB = """INSERT INTO method_blobs VALUES (?1, ?2, ?3, ?4) ON CONFLICT (name)
     DO UPDATE SET edition = ?2, crc = ?3, data = ?4 WHERE edition < ?2"""
-_REMEMBERED_CHARACTERS = 10_000_000
+_CLEARED = "decisions details settlements offers keys events examples method_blobs"
+
+# Every SQLite takes so many parameters in one statement.
+_MOST_PARAMETERS = 999
+_PAGE_CHARACTERS = 2**22
 
 
 class Transaction(sqlite3.Cursor):
-    """One cursor serves all of a connection's transactions, and remembers offers between them.
+    """One cursor serves all of a connection's transactions.
 
-    A file of version 1 is read as it is, and upgraded by the first call that writes.
+    Attributes:
+        committed: What to call once this transaction has been committed.
     """
 
-    writing = has_views = False
-    old = True  # until `head` has seen the present version
+    committed: Callable[[], None] | None = None
 
     def __init__(self, connection: sqlite3.Connection) -> None:
         super().__init__(connection)
-        self._revision = None
-        self.forget_offers()
+        self.offers, self._revision = Offers(connection), None
+        self.begin()
+
+    def begin(self) -> None:
+        self.committed = None
+        self._last_example: int | None = None
 
     def only_row(self, query: str, *parameters: Any) -> Any:
         if (row := self.execute(query, parameters).fetchone()) is None:
@@ -55,200 +72,185 @@ class Transaction(sqlite3.Cursor):
         return row
 
     def head(self) -> Head:
-        if (row := self.execute("SELECT * FROM state").fetchone()) is None:
-            raise DamageError("a row is missing")
-        revision, last_id, before, clock, self._swept, self.due, crc, model = row
-        if type(model) is not bytes or zlib.crc32(model) != crc:
-            raise DamageError("the learner's state fails its checksum")
+        revision, last_id, then, clock, *rest, self._swept = self.only_row("SELECT * FROM head")
         if revision != self._revision:
-            self.forget_offers()
-            self.old = self.only_row("PRAGMA user_version")[0] < schema.VERSION
+            self.offers.forget()
             self._revision = revision
-        if self.old and self.writing:
-            schema.upgrade(self)
-            self.revise()
-            return self.head()
-        # The clock adds up the system's forward steps, so one backwards delays no expiry.
-        now = self._time = time.time()
-        self._clock: float = clock + (now - before) if now > before else clock
-        self._last_id: int = last_id
-        return revision, last_id, now, self._clock, model
+        now = time.time()
+        head = self._head = Head(revision, last_id, now, clock_at(now, then, clock), *rest)
+        self._oldest, self._last_example = head.oldest, head.last_example
+        return head
 
-    def set_head(self, last_id: int, model: bytearray) -> None:
-        crc = zlib.crc32(model)
-        self.execute(
-            _SET_HEAD, (last_id, self._time, self._clock, self._swept, self.due, crc, model)
-        )
+    def advance(self, last_id: int, steps: int, committed: Callable[[], None]) -> None:
+        head, self.committed = self._head, committed
+        self.execute(_ADVANCE, (last_id, head.time, head.clock, self._oldest, steps, self._swept))
 
-    def revise(self) -> None:
-        self.execute("UPDATE state SET revision = ?", (secrets.randbits(63),))
+    def revise(self) -> int:
+        self.execute("UPDATE head SET revision = ?", (revision := secrets.randbits(63),))
+        return revision
 
-    def settings(self) -> tuple[Settings, int | None]:
-        row = self.only_row("SELECT * FROM settings")
-        method, low, high, discount, share, life, expired_reward, key, *prior = row
-        try:
-            values = given_settings(
-                feedback_range=(low, high),
-                discount=discount,
-                uniform_share=share,
-                expire_after=life,
-                expired_reward=expired_reward,
-                prior=prior[0] if prior else "flat",
-            )
-            return Settings(method=method, **values), key
-        except HannanError as error:
-            raise DamageError(f"its stored {error}") from None
+    def setup(self) -> str:
+        return str(self.only_row("SELECT text FROM setup")[0])
 
-    def arms(self) -> tuple[list[str], list[str]]:
-        rows = self.execute("SELECT name, position FROM arms ORDER BY position").fetchall()
-        present = [name for name, position in rows if position is not None]
-        return present, [name for name, position in rows if position is None]
+    def set_setup(self, text: str) -> None:
+        self.execute("UPDATE setup SET text = ?", (text,))
 
-    def add_arm(self, name: str, position: int) -> None:
-        self.execute("INSERT OR REPLACE INTO arms VALUES (?, ?)", (name, position))
+    def arms(self) -> list[Arm]:
+        return list(map(Arm._make, self.execute("SELECT * FROM arms ORDER BY serial")))
 
-    def remove_arm(self, name: str, position: int) -> None:
-        self.execute("UPDATE arms SET position = NULL WHERE name = ?", (name,))
-        self.execute("UPDATE arms SET position = position - 1 WHERE position > ?", (position,))
+    def put_arms(self, arms: Sequence[Arm]) -> None:
+        self.executemany("REPLACE INTO arms VALUES (?,?,?,?,?,?)", arms)
+
+    def drop_arms(self, names: Sequence[str]) -> None:
+        self.executemany("DELETE FROM arms WHERE name = ?", zip(names))
+
+    def model(self) -> tuple[int, bytes]:
+        last_id, crc, data = self.only_row("SELECT * FROM model")
+        return last_id, _intact("the model", data, crc)
+
+    def set_model(self, data: bytes) -> None:
+        change = "UPDATE model SET last_id = (SELECT last_id FROM head), crc = ?, data = ?"
+        self.execute(change, (zlib.crc32(data), data))
+        self.execute("UPDATE head SET saved_steps = steps")
+        self.execute("DELETE FROM settlements")
 
     def append(self, decisions: Sequence[Decision]) -> None:
-        for row in decisions:
-            id, when, clock, offer, arm, probability, status, _, chances, context, key, slate = row
-            offer_id = self._offer_ids.get(offer) or self._store_offer(offer)
-            if context is None and key is None and slate is None and status == PENDING:
-                self.execute(_APPEND_PLAIN, (id, when, clock, offer_id, arm, probability, chances))
-                continue
-            self.execute(_APPEND, (id, when, clock, offer_id, *row[4:]))
-            if key is not None:
-                self.execute("REPLACE INTO keys VALUES (?, ?, ?, ?)", (key, id, arm, probability))
+        offer = self.offers.id_of(decisions[0].offer)
+        # Binding None is slow.
+        rows = [(*row[:4], offer, row[5], row[6], row[9], row[12] or 0) for row in decisions]
+        self.executemany(_APPEND, rows)
+        self.add_details(decisions)
 
-    def overwrite(
-        self, rows: Iterable[Decision], last_id: int, model: bytearray, now: float, clock: float
-    ) -> None:
-        """Store new or resolved decisions, and the head as it was after the last of them."""
-        self.head()
-        plain, rest = [], []
-        for row in rows:
-            offer_id = self._offer_ids.get(row.offer) or self._store_offer(row.offer)
-            if row.key is None and row.slate is None:
-                plain.append((*row[:3], offer_id, *row[4:10]))
-            else:
-                rest.append((*row[:3], offer_id, *row[4:]))
-        self.executemany(_REPLACE_PLAIN, plain)
-        self.executemany(_REPLACE, rest)
-        self._time, self._clock = now, clock
-        self.set_head(last_id, model)
+    def add_details(self, decisions: Sequence[Decision]) -> None:
+        if details := [(row[0], row[10], row[11]) for row in decisions if row[10] or row[11]]:
+            self.executemany("INSERT INTO details VALUES (?,?,?)", details)
 
-    def keyed(self, key: str) -> Keyed | None:
-        self.execute("SELECT id, arm, probability FROM keys WHERE key = ?", (key,))
-        return self.fetchone()  # type: ignore[no-any-return]
+    def decisions(self, after: int, last: int, limit: int) -> Sequence[Decision]:
+        rows, room = list[Any](), _PAGE_CHARACTERS
+        self.execute(_WHOLE, (after, last, limit))
+        while room > 0 and (more := self.fetchmany(64)):
+            rows += more
+            room -= sum(len(row[10]) for row in more if row[10])
+        return self._decisions(rows)
 
-    def find(self, id: int) -> Decision | None:
-        row = self.execute("SELECT * FROM decisions WHERE id = ?", (id,)).fetchone()
-        return None if row is None else self._decision(*row)
+    def find(self, ids: Sequence[int]) -> dict[int, Decision]:
+        rows = []
+        for start in range(0, len(ids), _MOST_PARAMETERS):
+            part = ids[start : start + _MOST_PARAMETERS]
+            rows += self.execute(f"{_BARE} WHERE id IN (?{',?' * (len(part) - 1)})", part)
+        return {row.id: row for row in self._decisions(rows)}
 
-    def resolve(self, id: int, reward: float) -> None:
-        self.execute(_RESOLVE, (reward, id))
+    def resolve(self, ids: Sequence[int], rewards: Sequence[float]) -> None:
+        self.executemany(_RESOLVE, zip(rewards, ids, strict=True))
 
-    def expire(self, cutoff: float, reward: float | None) -> Iterable[Decision]:
-        return self._sweep(cutoff, reward) if self._clock >= self.due else ()
+    def expire(self, cutoff: float) -> Sequence[Decision]:
+        """Tickets expire in the order of their ids, so a mark replaces an index on them."""
+        watched = self.execute(_NEXT_TO_WATCH, (self._swept, cutoff)).fetchone()
+        stop, self._oldest = watched or (self._head.last_id + 1, self._head.clock)
+        between, self._swept = (self._swept, stop), stop - 1
+        if rows := self.execute(f"{_BARE} WHERE {_PENDING_BETWEEN}", between).fetchall():
+            self.execute(
+                f"UPDATE decisions SET status = {EXPIRED} WHERE {_PENDING_BETWEEN}", between
+            )
+        return self._decisions(rows)
 
-    def swept(self) -> int:
-        return int(self._swept)
+    def add_settlement(self, step: int, settlement: Settlement) -> None:
+        rows, rewards, clock, added = settlement
+        steps = zip(itertools.count(step), rows, rewards or itertools.repeat(None))
+        self.executemany(
+            "INSERT INTO settlements VALUES (?,?,?,?,?,?,?)",
+            [(at, row.id, row.status, row.reward, new, clock, +added) for at, row, new in steps],
+        )
 
-    def decisions(self, after: int, last: int, limit: int) -> Sequence[tuple[Any, ...]]:
-        query = "SELECT * FROM decisions WHERE id > ? AND id <= ? ORDER BY id LIMIT ?"
-        rows = self.execute(query, (after, last, limit)).fetchall()
-        lacking = (None,) * (len(Decision._fields) - len(self.description))  # in version 1
-        offers = {id: (self._offer(id),) for id in {row[3] for row in rows}}
-        return [row[:3] + offers[row[3]] + row[4:] + lacking for row in rows]
+    def settlements(self, after: int) -> Iterator[Settlement]:
+        found = self.execute(_SETTLEMENTS, (after,)).fetchall()
+        for (expiry, clock, added), group in itertools.groupby(found, _kind_of_settlement):
+            rows = list(group)
+            rewards = None if expiry else [row[13] for row in rows]
+            yield Settlement(self._decisions(row[:13] for row in rows), rewards, clock, bool(added))
+
+    def keyed(self, key: str) -> Sequence[Keyed]:
+        query = "SELECT id, arm, probability, current FROM keys WHERE digest = ? ORDER BY rank"
+        return list(map(Keyed._make, self.execute(query, (digest(key),))))
+
+    def set_keyed(self, key: str, tickets: Sequence[Keyed]) -> None:
+        self.execute("DELETE FROM keys WHERE digest = ?", (hashed := digest(key),))
+        rows = [(hashed, rank, *ticket) for rank, ticket in enumerate(tickets)]
+        self.executemany("INSERT INTO keys VALUES (?,?,?,?,?,?)", rows)
+
+    def event(self, id: int, event: str) -> float | None:
+        self.execute("SELECT amount FROM events WHERE id = ? AND digest = ?", (id, digest(event)))
+        return next(map(operator.itemgetter(0), self.fetchall()), None)
+
+    def add_event(self, id: int, event: str, amount: float) -> None:
+        self.execute("INSERT INTO events VALUES (?,?,?)", (id, digest(event), amount))
 
     def prune(self, after: int, last: int, clock: float, limit: int) -> tuple[int | None, int]:
-        stop = self.only_row(_END_OF_SLICE, after, last, limit, clock)[0]
-        query = f"DELETE FROM decisions WHERE id > ? AND id <= ? AND status != {PENDING}"
-        return stop, self.execute(query, (after, stop)).rowcount
+        stop = self.only_row(_END_OF_SLICE, after, limit, last, clock)[0]
+        count = self.execute(_PRUNE, (after, stop)).rowcount
+        for table in ("details", "events"):
+            self.execute(_PRUNE_BESIDE.format(table), (after, stop))
+        return stop, count
 
-    def tidy(self, keys: bool) -> None:
-        # The newest offer stays, so that no id is ever given to a second one.
-        self.execute(
-            """DELETE FROM offers
-            WHERE id < (SELECT max(id) FROM offers) AND id NOT IN (SELECT offer FROM decisions)"""
-        )
-        self.revise()
-        if keys:
-            self.execute("DELETE FROM keys WHERE id NOT IN (SELECT id FROM decisions)")
+    def forget(self, key: str) -> int:
+        if ids := [(ticket.id,) for ticket in self.keyed(key)]:
+            # Deleting the rows could move their neighbours.
+            self.executemany("UPDATE details SET context = NULL, key = NULL WHERE id = ?", ids)
+            self.executemany("DELETE FROM examples WHERE id = ?", ids)
+            self.set_keyed(key, ())
+        return len(ids)
 
-    def add_lessons(self, lessons: Sequence[Lesson]) -> None:
-        self.executemany("INSERT INTO lessons VALUES (NULL, ?, ?, ?, ?, ?)", lessons)
+    def clear(self) -> None:
+        for table in _CLEARED.split():
+            self.execute(f"DELETE FROM {table}")
+        self._set_last_example(0)
 
-    def last_lesson(self) -> int:
-        return self.only_row("SELECT max(number) FROM lessons")[0] or 0
+    def add_examples(self, examples: Sequence[Example]) -> None:
+        last = self.last_example()
+        rows = [(place, *example) for place, example in enumerate(examples, last + 1)]
+        self.executemany("INSERT INTO examples VALUES (?,?,?,?,?,?,?,?,?,?)", rows)
+        self._set_last_example(last + len(rows))
 
-    def lessons(self, after: int, through: int) -> Sequence[tuple[Any, ...]]:
-        query = """SELECT ticket, arm, reward, weight, context FROM lessons
-            WHERE number > ? AND number <= ? ORDER BY number"""
-        return self.execute(query, (after, through)).fetchall()
+    def last_example(self) -> int:
+        if self._last_example is None:
+            self._last_example = int(self.only_row("SELECT last_example FROM head")[0])
+        return self._last_example
 
-    def drop_lessons(self, through: int) -> None:
-        through = min(through, self.last_lesson() - 1)
-        self.execute("DELETE FROM lessons WHERE number <= ?", (through,))
+    def examples(self, after: int, through: int) -> Sequence[Example]:
+        return list(map(Example._make, self.execute(_EXAMPLES, (after, through))))
+
+    def drop_examples(self, through: int) -> None:
+        self.execute("DELETE FROM examples WHERE place <= ?", (through,))
 
     def edition(self, name: str) -> int:
-        row = self.execute("SELECT edition FROM blobs WHERE name = ?", (name,)).fetchone()
+        row = self.execute("SELECT edition FROM method_blobs WHERE name = ?", (name,)).fetchone()
         return int(row[0]) if row else 0
 
     def blob(self, name: str) -> tuple[int, bytes] | None:
-        if self.only_row("PRAGMA user_version")[0] < schema.VERSION:
-            return None
-        self.execute("SELECT edition, crc, data FROM blobs WHERE name = ?", (name,))
-        if (row := self.fetchone()) is None:
-            return None
-        if type(row[2]) is not bytes or zlib.crc32(row[2]) != row[1]:
-            raise DamageError(f"its {name!r} state fails its checksum")
-        return row[0], row[2]
+        self.execute("SELECT edition, data, crc FROM method_blobs WHERE name = ?", (name,))
+        row = self.fetchone()
+        return None if row is None else (row[0], _intact(f"its {name!r} state", *row[1:]))
 
     def set_blob(self, name: str, edition: int, data: bytes) -> bool:
         return self.execute(_SET_BLOB, (name, edition, zlib.crc32(data), data)).rowcount > 0
 
-    def known_offer(self, offer: str) -> int | None:
-        return self._offer_ids.get(offer)
+    def drop_blob(self, name: str) -> None:
+        self.execute("DELETE FROM method_blobs WHERE name = ?", (name,))
 
-    def forget_offers(self) -> None:
-        """Needed after a rollback too, which may have undone the storing of one."""
-        self._offer_ids: dict[str, int] = {}
-        self._offers: dict[int, str] = {}
-        self._room = _REMEMBERED_CHARACTERS
+    def _set_last_example(self, place: int) -> None:
+        self.execute("UPDATE head SET last_example = ?", (place,))
+        self._last_example = place
 
-    def _remember(self, id: int, offer: str) -> None:
-        if self._room < 0:
-            self.forget_offers()
-        self._offer_ids[offer], self._offers[id] = id, offer
-        self._room -= len(offer) + 200
+    def _decisions(self, rows: Iterable[tuple[Any, ...]]) -> list[Decision]:
+        offers, new = self.offers, tuple.__new__
+        return [new(Decision, row[:4] + (offers[row[4]],) + row[5:]) for row in rows]  # noqa: RUF005
 
-    def _store_offer(self, offer: str) -> int:
-        digest = hashlib.blake2b(offer.encode(), digest_size=16).digest()
-        self.execute("INSERT OR IGNORE INTO offers VALUES (NULL, ?, ?)", (digest, offer))
-        id: int = self.only_row("SELECT id FROM offers WHERE digest = ?", digest)[0]
-        self._remember(id, offer)
-        return id
 
-    def _decision(self, id: int, when: float, clock: float, offer_id: int, *rest: Any) -> Decision:
-        return Decision(id, when, clock, self._offers.get(offer_id) or self._offer(offer_id), *rest)
+def _kind_of_settlement(row: tuple[Any, ...]) -> tuple[bool, float, int]:
+    return row[13] is None, row[14], row[15]
 
-    def _offer(self, id: int) -> str:
-        if id not in self._offers:
-            self._remember(id, self.only_row("SELECT arms FROM offers WHERE id = ?", id)[0])
-        return self._offers[id]
 
-    def _sweep(self, cutoff: float, reward: float | None) -> Iterator[Decision]:
-        """Tickets expire in the order of their ids, so a mark replaces an index on them."""
-        watched = self.execute(_NEXT_TO_WATCH, (self._swept, cutoff)).fetchone()
-        stop, issued = watched or (self._last_id + 1, self._clock)
-        query, between = f"SELECT * FROM decisions WHERE {_PENDING_BETWEEN}", (self._swept, stop)
-        with contextlib.closing(self.connection.execute(query, between)) as overdue:
-            for row in overdue:
-                yield self._decision(*row)
-        if self.writing:
-            change = f"UPDATE decisions SET status = {EXPIRED}, reward = ?"
-            self.execute(f"{change} WHERE {_PENDING_BETWEEN}", (reward, *between))
-        self._swept, self.due = stop - 1, issued + (self._clock - cutoff)
+def _intact(what: str, data: Any, crc: int) -> bytes:
+    if type(data) is not bytes or zlib.crc32(data) != crc:
+        raise DamageError(f"{what} fails its checksum")
+    return data

@@ -1,0 +1,78 @@
+"""The checks on what a `Decider`'s calls are given."""
+
+import collections
+from collections.abc import Callable, Mapping
+from typing import Any, TypeVar
+
+import numpy as np
+
+from hannan.core import checks
+from hannan.core.errors import HannanError
+from hannan.live.model.contexts import Context, checked_context
+from hannan.live.model.roster import Available
+from hannan.live.model.settings import MAX_ARMS, arm_name, as_tuple
+from hannan.live.model.tickets import MAX_ID, checked_label, ticket_id
+
+_Item = TypeVar("_Item")
+
+MAX_BATCH = 1_000_000
+
+
+def declared_arms(arms: Any) -> dict[str, str | None]:
+    """Each arm's name and stored features. A mapping may also lead to the user's own objects."""
+    names = [arm_name(name) for name in as_tuple("arms", arms, "names")]
+    checks.count("the number of arms", len(names), 0, MAX_ARMS)
+    for name, times in collections.Counter(names).items():
+        if times > 1:
+            raise HannanError(f"arms lists {name!r} more than once")
+    values = arms.values() if isinstance(arms, Mapping) else [None] * len(names)
+    return {
+        name: features_text(name, value) if isinstance(value, Mapping | list | np.ndarray) else None
+        for name, value in zip(names, values, strict=True)
+    }
+
+
+def features_text(arm: str, features: Any) -> str | None:
+    return None if features is None else checked_context(features, f"the features of {arm!r}").text
+
+
+def available_names(available: Any) -> Available:
+    if available is None:
+        return None
+    names = as_tuple("available", available, "names")
+    return names if set(map(type, names)) == {str} else tuple(map(arm_name, names))
+
+
+def optional_context(given: Any) -> Context | None:
+    return None if given is None else checked_context(given)
+
+
+def optional_key(given: Any) -> str | None:
+    return None if given is None else checked_label("a key", given)
+
+
+def each(name: str, values: Any, count: int, check: Callable[[Any], _Item]) -> list[_Item] | None:
+    if values is None:
+        return None
+    if isinstance(values, Mapping):
+        raise HannanError(f"{name} must be a list, with an item for each decision")
+    if len(items := as_tuple(name, values, "items, one for each decision")) != count:
+        raise HannanError(f"{name} has {len(items):,} items, but count is {count:,}")
+    return [check(item) for item in items]
+
+
+def ticket_reward(id: int, reward: Any) -> float:
+    plain = type(reward) is float and reward - reward == 0
+    return reward if plain else checks.number(f"ticket {id}'s reward", reward)
+
+
+def ids_and_rewards(ids: Any, rewards: Any) -> tuple[list[int], list[float]]:
+    given = ids.tolist() if isinstance(ids, np.ndarray) else ids
+    given = list(as_tuple("ids", given, "ticket ids"))
+    checks.count("the number of ids", len(given), 0, MAX_BATCH)
+    values = checks.floats("rewards", rewards, (len(given),))
+    if set(map(type, given)) != {int} or not 0 < min(given) <= max(given) <= MAX_ID:
+        given = [ticket_id(id) for id in given]
+    for place in np.flatnonzero(~np.isfinite(values)):
+        ticket_reward(given[place], values[place])
+    return given, values.tolist()

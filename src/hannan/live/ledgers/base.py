@@ -1,0 +1,323 @@
+"""One worker's view of a store: its copy of the model, and the calls that every store shares.
+
+The store is the only truth. Its model is a checkpoint, which each worker brings up to date from
+the log. So a transaction that fails or is killed leaves nothing to repair.
+"""
+
+import abc
+import contextlib
+import dataclasses
+import threading
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from typing import Any, TypeVar
+
+from hannan.core import checks
+from hannan.core.random import Role, stream_key
+from hannan.live.errors import MissingError, UnavailableError
+from hannan.live.ledgers import arm_changes
+from hannan.live.methods import method_named, method_names
+from hannan.live.model.method import Journal, Method
+from hannan.live.model.model import Model
+from hannan.live.model.rows import Arm, Decision
+from hannan.live.model.settings import Settings, Setup, given_settings
+from hannan.live.model.tickets import Outcome, Request, Ticket
+from hannan.live.stores.pacing import in_slices
+from hannan.live.stores.protocol import Head, Store, Transaction
+
+_Result = TypeVar("_Result")
+
+
+class Ledger(abc.ABC):
+    """`seed_key` replaces the stored key of the random stream.
+
+    Attributes:
+        model: As of this worker's last transaction, and only to be used inside one.
+        head: As that transaction began.
+    """
+
+    model: Model
+    head: Head
+    setup: Setup
+
+    def __init__(self, store: Store, seed_key: int | None) -> None:
+        self.store, self._seed_key = store, seed_key
+        self._unseeded_key = stream_key(None, Role.LEARNER)
+        self._revision: int | None = None
+        self._last_example = 0
+        self._era: Era | None = None
+        self._syncing_later: set[int] = set()
+        self.look(_nothing)
+        self.era.refresh()
+
+    @abc.abstractmethod
+    def decide(self, request: Request) -> list[Ticket]: ...
+
+    @abc.abstractmethod
+    def resolve(self, ids: Sequence[int], rewards: Sequence[float]) -> list[Outcome]: ...
+
+    @abc.abstractmethod
+    def add_reward(self, ticket: int | str, amount: float, event: str | None) -> Outcome:
+        """`ticket` is an id or a key."""
+
+    @abc.abstractmethod
+    def _catch_up(self, tx: Any, rebuilt: bool) -> None:
+        """Bring the model up to `head`, leaving in `model.notes` only what is yet to be recorded.
+
+        If it has been `rebuilt`, it is empty.
+        """
+
+    @abc.abstractmethod
+    def _expired(self, tx: Any, rows: Sequence[Decision]) -> None:
+        """Settle tickets that the store has just marked as expired."""
+
+    @abc.abstractmethod
+    def _save(self, tx: Any) -> None:
+        """Call `_record`, and store the model."""
+
+    @property
+    def settings(self) -> Settings:
+        return self.setup.settings
+
+    @property
+    def era(self) -> "Era":
+        assert self._era is not None
+        return self._era
+
+    def look(self, work: Callable[[Transaction, Model], _Result]) -> _Result:
+        """`work` on the model as the store has it. This writes nothing."""
+
+        def reading(tx: Transaction) -> _Result:
+            self._load(tx)
+            self.model.age(self.head.clock)
+            return work(tx, self.model)
+
+        return self.store.run(reading, writing=False)
+
+    def read(self, work: Callable[[Transaction, Model], _Result]) -> _Result:
+        """`look`, once overdue tickets have expired, so that no later reader meets them again."""
+        cutoff = self.look(lambda *_: self.head.clock - self.settings.expire_after)
+        with contextlib.suppress(UnavailableError):
+            while self.head.oldest <= min(cutoff, self.head.clock - self.settings.expire_after):
+                self.store.chore(self._sweep, writing=True)
+        self.era.tend(self._last_example)
+        return self.look(work)
+
+    def change(self, work: Callable[[Transaction, Model], _Result]) -> _Result:
+        """`work` on the model, which is then stored for every worker to load."""
+
+        def changing(tx: Transaction) -> _Result:
+            self._load(tx)
+            era, self._revision = self.setup.era, None
+            result = work(tx, self.model)
+            self._save(tx)
+            revision = tx.revise()
+            # Should the commit fail, no store will have this revision.
+            self._revision = revision if self.setup.era == era else None
+            return result
+
+        result = self.store.run(changing, writing=True)
+        self.sync()
+        self.era.tend(self._last_example)
+        return result
+
+    def sync(self) -> None:
+        if threading.get_ident() not in self._syncing_later:
+            self.store.sync()
+
+    @contextlib.contextmanager
+    def one_sync(self) -> Iterator[None]:
+        """This thread's calls in the block wait for the disk together, as it ends."""
+        self._syncing_later.add(threading.get_ident())
+        try:
+            yield
+        finally:
+            self._syncing_later.discard(threading.get_ident())
+            self.store.sync()
+
+    def add_arms(self, features: Mapping[str, str | None], *, declared: bool) -> int:
+        """Returns how many were new. Those `declared` by `arms=` must never have been seen."""
+        before, after = self._change_arms(
+            lambda model: arm_changes.added(model.roster.arms, features, model.count, declared)
+        )
+        return after - before
+
+    def remove_arm(self, name: str) -> bool:
+        def removed(model: Model) -> list[Arm]:
+            model.roster.position(name)  # refuses a name that was never an arm's
+            return arm_changes.removed(model.roster.arms, name, model.count)
+
+        before, after = self._change_arms(removed)
+        return after < before
+
+    def configure(self, changes: Mapping[str, Any]) -> Settings:
+        def configured(tx: Transaction, model: Model) -> Settings:
+            settings = Settings(**given_settings(**dataclasses.asdict(self.settings) | {**changes}))
+            check_arms(settings, len(model.roster.names))
+            if settings != self.settings:
+                self._end_era(tx, settings)
+            return settings
+
+        return self.change(configured)
+
+    def reset(self) -> None:
+        def cleared(tx: Transaction, model: Model) -> None:
+            self._end_era(tx)
+            tx.clear()
+            tx.put_arms(arms := arm_changes.restarted(model.roster.arms))
+            self.model = Model(self.settings, arms, 0, model.method)
+
+        self.change(cleared)
+        self.store.scrub()
+
+    def forget(self, key: str) -> int:
+        def forgotten(tx: Transaction, model: Model) -> int:
+            if count := tx.forget(key):
+                self._end_era(tx)
+                model.method.erase(tx, None)
+            return count
+
+        self.change(_nothing)  # so that none of its examples is still to be stored
+        self.era.before_erasing()
+        count = self.change(forgotten)
+        self.store.scrub()
+        return count
+
+    def prune(self, age: float, keep: int, keys: bool) -> int:
+        """Delete settled decisions of at least that age, but for the latest. Returns how many."""
+
+        def erase(tx: Transaction, model: Model) -> None:
+            self._end_era(tx)
+            model.method.erase(tx, last)
+
+        self.read(_nothing)
+        last, clock = self.change(lambda _, model: (model.count - keep, self.head.clock - age))
+        self.era.before_erasing()
+        count = in_slices(self.store, lambda tx, after, rows: tx.prune(after, last, clock, rows), 0)
+        # Also when nothing was deleted, so that a second call finishes an interrupted one.
+        self.store.tidy(keys)
+        self.change(erase)
+        self.store.scrub()
+        return count
+
+    def stream_key(self, setup: Setup) -> int:
+        keys = (self._seed_key, setup.seed_key, self._unseeded_key)
+        return next(key for key in keys if key is not None) ^ setup.salt
+
+    def _load(self, tx: Transaction) -> None:
+        head = self.head = tx.head()
+        self._last_example = head.last_example
+        if rebuilt := head.revision != self._revision:
+            self._revision, setup = None, Setup.loads(tx.setup())
+            method = self._enter_era(setup).method
+            self.model = Model(setup.settings, tx.arms(), self.stream_key(setup), method)
+            self.setup = setup
+        self._catch_up(tx, rebuilt)
+        self._revision = head.revision
+
+    def _enter_era(self, setup: Setup) -> "Era":
+        if self._era is None or self._era.setup != setup:
+            if (name := setup.settings.method) not in method_names():
+                raise UnavailableError(
+                    f"cannot use {self.store.name}: it has the method {name!r}; upgrade Hannan"
+                )
+            self._era = Era(self, setup)
+        return self._era
+
+    def _end_era(self, tx: Transaction, settings: Settings | None = None) -> None:
+        self._record(tx)
+        if not self.era.shared:
+            self.model.method.keep(tx)
+        self.setup = self.setup.next_era(settings)
+        tx.set_setup(self.setup.dumps())
+
+    def _expire(self, tx: Transaction) -> bool:
+        """Expire a slice of the overdue tickets. Says whether any may have been due."""
+        cutoff = self.head.clock - self.setup.settings.expire_after
+        if due := self.head.oldest <= cutoff:
+            self._expired(tx, tx.expire(cutoff))
+        return due
+
+    def _sweep(self, tx: Transaction) -> None:
+        self._load(tx)
+        if self._expire(tx):
+            self._save(tx)
+
+    def _record(self, tx: Transaction) -> None:
+        model = self.model
+        if self.setup.era == self.era.setup.era:
+            model.method.record(tx, model, self.head.clock)
+        model.notes.clear()
+        self._last_example = tx.last_example()
+
+    def _change_arms(self, wanted: Callable[[Model], list[Arm]]) -> tuple[int, int]:
+        """Returns how many arms were present before and after."""
+
+        def changed(tx: Transaction, model: Model) -> tuple[int, int]:
+            before, old, new = len(model.roster.names), set(model.roster.arms), wanted(model)
+            check_arms(self.settings, after := sum(arm.removed is None for arm in new))
+            tx.drop_arms([arm.name for arm in old.difference(new)])
+            tx.put_arms([arm for arm in new if arm not in old])
+            model.change_arms(new)
+            return before, after
+
+        # Every worker may make the same call, and those that follow the first need not write.
+        if self.look(lambda _, model: wanted(model) == model.roster.arms):
+            return 0, 0
+        return self.change(changed)
+
+
+class Era:
+    """One method's lifetime, and its `Shelf`."""
+
+    def __init__(self, ledger: Ledger, setup: Setup) -> None:
+        self._ledger, self.setup = ledger, setup
+        self.method: Method = method_named(setup.settings.method)(setup.settings)
+        self.name, self.shared = ledger.store.name, ledger.store.address is not None
+        self._loaded = False
+
+    def is_behind(self, last_example: int) -> bool:
+        return not self._loaded or self.method.is_behind(last_example)
+
+    def refresh(self) -> None:
+        self.method.refresh(self)
+        self._loaded = True
+
+    def before_erasing(self) -> None:
+        with contextlib.suppress(UnavailableError):
+            self.method.before_erasing(self)
+
+    def tend(self, last_example: int) -> None:
+        """This follows a call that has committed, so a failure leaves the work for a later one."""
+        try:
+            if not self._loaded:
+                self.refresh()
+            self.method.after_commit(self, last_example)
+        except (UnavailableError, MissingError):
+            pass
+
+    def run(self, work: Callable[..., _Result], *args: Any, writing: bool) -> _Result:
+        def guarded(tx: Transaction) -> _Result:
+            self._check(Setup.loads(tx.setup()))
+            return work(tx, *args)
+
+        store = self._ledger.store
+        return (store.chore if writing else store.run)(guarded, writing=writing)
+
+    def look(self, work: Callable[[Journal, Model], _Result]) -> _Result:
+        def guarded(tx: Transaction, model: Model) -> _Result:
+            self._check(self._ledger.setup)
+            return work(tx, model)
+
+        return self._ledger.look(guarded)
+
+    def _check(self, setup: Setup) -> None:
+        if setup.era != self.setup.era:
+            raise UnavailableError(f"{self.name} has changed meanwhile")
+
+
+def check_arms(settings: Settings, count: int) -> None:
+    checks.count("the number of arms", count, 0, method_named(settings.method).most_arms)
+
+
+def _nothing(tx: Transaction, model: Model) -> None:
+    """Work for a transaction that is only to bring the model up to date."""

@@ -1,0 +1,174 @@
+"""All the numbers that a Decider stores of its decisions and rewards, and their stored form."""
+
+import json
+import math
+from typing import Any, Self
+
+import numpy as np
+from numpy.typing import NDArray
+
+from hannan.core.arrays import Integers, Matrix, Scratch, Vector
+from hannan.core.jit.state import State, lasting_fields
+from hannan.live.model import spans as spans_module
+from hannan.live.model.pairs import FEED, MAX_COMPARED, Pairs
+from hannan.live.model.silence import REPORTING, Silence
+from hannan.live.model.spans import Records, Spans
+
+RECORD = np.dtype(
+    [
+        ("first", "<i8"),  # decisions before this one belong to an earlier arm of the same name
+        ("resolved", "<i8"),
+        ("expired", "<i8"),
+        ("total", "<f8"),  # of the rewards
+        ("inverse", "<f8"),  # the sum of 1 / probability over its decisions
+        ("heard_inverse", "<f8"),  # over those with a reward
+        ("weighted_total", "<f8"),  # of reward / probability
+        ("fed", "<i8"),  # 1 while `winner` needs more of it
+    ]
+)
+
+
+class Evidence(State):
+    """`arm` is an arm's position, or -1 if it has been removed.
+
+    `offer` has the position of each arm in the decision's offer, or -1, and is empty for a decision
+    that the comparison cannot use. `logged` must then hold those arms' probabilities.
+    """
+
+    records: Records
+    decisions: Integers  # by arm
+    spans: Spans
+    silence: Silence
+    pairs: Pairs
+    own: Matrix  # the method's, by arm
+    tables: Integers  # a hash of each that was learnt from
+    logged: Scratch[Vector]
+    chances: Scratch[Vector]
+    count: int = 0  # these three include the removed arms' decisions
+    pending: int = 0
+    resolved: int = 0
+    asked: bool = False  # for a winner or a comparison
+
+    @classmethod
+    def empty(cls, firsts: Integers) -> Self:
+        records = np.zeros(arms := len(firsts), RECORD)
+        records["first"] = firsts
+        return cls(
+            records=records,
+            decisions=np.zeros(arms, np.int64),
+            spans=Spans.empty(),
+            silence=Silence.empty(arms),
+            pairs=Pairs.empty(0, 1),
+            own=np.zeros((arms, 0)),
+            tables=np.zeros(0, np.int64),
+            logged=np.zeros(MAX_COMPARED),
+            chances=np.zeros(MAX_COMPARED),
+        )
+
+    def issue(
+        self, arm: int, number: int, probability: float, clock: float, offer: Integers, even: bool
+    ) -> None:
+        arm = arm if arm >= 0 and number >= self.records[arm]["first"] else -1
+        self.count, self.pending = number, self.pending + 1
+        self.spans.issue(arm, number, clock)
+        if arm >= 0:
+            self.decisions[arm] += 1
+            self.records[arm]["inverse"] += 1.0 / probability
+            if len(offer) and len(self.pairs.sums):
+                self.pairs.issue(number, clock, self.silence)
+                self.compare(arm, number, offer, even, math.nan, math.nan)
+
+    def settle(
+        self,
+        arm: int,
+        number: int,
+        probability: float,
+        delay: float,
+        offer: Integers,
+        even: bool,
+        expired: bool,
+        before: float,
+        reward: float,
+    ) -> None:
+        """Count a reward in place of the one `before`, or with NaN for both a ticket's expiry."""
+        first = math.isnan(before) and not math.isnan(reward)
+        expiries = int(math.isnan(reward)) - int(expired)
+        self.resolved += first
+        self.pending -= first + expiries
+        if arm < 0 or number < self.records[arm]["first"]:
+            return
+        record = self.records[arm]
+        record["expired"] += expiries
+        if math.isnan(reward):
+            return
+        record["resolved"] += first
+        change = reward if first else reward - before
+        record["total"] += change
+        record["heard_inverse"] += first / probability
+        record["weighted_total"] += change / probability
+        self.spans.settle(arm, number, before, reward)
+        self.silence.see(reward)
+        if first and not math.isnan(delay):
+            self.silence.time(arm, delay)
+        if len(offer) and len(self.pairs.sums) and number >= self.pairs.blocks[0]["first"]:
+            self.compare(arm, number, offer, even, before, reward)
+
+    def compare(
+        self, arm: int, number: int, offer: Integers, even: bool, before: float, reward: float
+    ) -> None:
+        """With `even`, every decision counts alike, however unlikely one of a pair was."""
+        chances, total = self.chances[: len(self.records)], 0.0
+        chances[:] = 0.0
+        for i in range(len(offer)):
+            total += self.logged[i]  # a slate's sum to its size
+        for i in range(len(offer)):
+            if offer[i] >= 0 and number >= self.records[offer[i]]["first"]:
+                chances[offer[i]] = self.logged[i] / total
+        starved = 1e-300 if even else 0.45 * FEED / len(offer)
+        self.pairs.add(arm, number, chances, starved, before, reward)
+
+
+def dumps(evidence: Evidence, method: str) -> bytes:
+    """A line of JSON with the numbers and the arrays' shapes, and then the arrays."""
+    fields = {path: getattr(*field) for path, field in lasting_fields(evidence).items()}
+    spans = fields["spans.spans"] = evidence.spans.spans[: evidence.spans.used]
+    fields["spans.cells"] = evidence.spans.cells[: spans["end"][-1]]
+    head = {path: getattr(value, "shape", value) for path, value in fields.items()}
+    arrays = [value.tobytes() for value in fields.values() if isinstance(value, np.ndarray)]
+    return b"".join([json.dumps([method, head]).encode(), b"\n", *arrays])
+
+
+def load(evidence: Evidence, data: bytes) -> str:
+    """Returns the name of the method that `own` belongs to."""
+    method, head = json.loads(data[: (at := data.index(b"\n") + 1)])
+    fields = lasting_fields(evidence)
+    for path, value in head.items():
+        if isinstance(value, list):
+            array = np.frombuffer(data, getattr(*fields[path]).dtype, math.prod(value), at)
+            value, at = array.reshape(value).copy(), at + array.nbytes
+        setattr(*fields[path], value)
+    return str(method)
+
+
+def rearrange(evidence: Evidence, kept: Integers, firsts: Integers) -> None:
+    """Keep the arms at these positions, and add one after them for each of `firsts`."""
+
+    def follow(array: NDArray[Any]) -> NDArray[Any]:
+        result = np.zeros((len(kept) + len(firsts), *array.shape[1:]), array.dtype)
+        array.take(kept, 0, result[: len(kept)], "clip")
+        return result
+
+    if len(kept) < len(evidence.records):
+        positions = np.full(len(evidence.records), -1)
+        positions[kept] = np.arange(len(kept))
+        spans_module.renumber(evidence.spans, positions)
+    for name in ("records", "decisions", "own"):
+        setattr(evidence, name, follow(getattr(evidence, name)))
+    evidence.records["first"][len(kept) :] = firsts
+    silence, pairs = evidence.silence, evidence.pairs
+    silence.delays = np.concatenate([follow(silence.delays), silence.delays[-1:]])
+    silence.arms = np.zeros(len(evidence.records), REPORTING)
+    if len(pairs.sums) and len(evidence.records) <= MAX_COMPARED:
+        pairs.sums = follow(follow(pairs.sums).swapaxes(0, 1)).swapaxes(0, 1).copy()
+    else:
+        evidence.pairs = Pairs.empty(0, 1)

@@ -1,0 +1,65 @@
+"""The reading of silence and the arms' standing, worked out when they are needed."""
+
+import math
+
+import numpy as np
+
+from hannan.core.jit.state import entry_point
+from hannan.live.model.evidence import Evidence
+from hannan.live.model.settings import Settings
+from hannan.live.model.silence import Silence
+from hannan.live.model.standing import LEVEL, SAMPLE, SHARED, STANDING, Standing
+
+# A large model is read afresh after one change for each so many of its cells, or after a second.
+_CELLS_A_CHANGE = 4000
+
+
+class Outlook:
+    """It remembers its answers for as long as they hold.
+
+    Attributes:
+        clock: The reading of the clock at which tickets are judged.
+        changes: The decisions and rewards since they last were.
+    """
+
+    def __init__(self, evidence: Evidence, settings: Settings) -> None:
+        self.clock, self.changes = 0.0, math.inf
+        self._evidence, self._discount, self._read_at = evidence, settings.discount, 0.0
+        stated = math.nan if settings.expired_reward is None else settings.expired_reward
+        ends = settings.feedback_range or (-math.inf, math.inf)
+        self._rules = np.array([settings.expire_after, stated, *ends], float)
+        self._standing, self._shared = Standing.over(evidence.spans, evidence.silence), math.nan
+        self._read = entry_point(evidence.silence, "read", evidence.spans, 0.0, 0, self._rules)
+        self._stand = entry_point(self._standing, "work_out", evidence.decisions, 0, 0.0, 0.0)
+
+    def move_to(self, clock: float) -> None:
+        self.changes += math.inf if clock - self._read_at > 1.0 else clock != self.clock
+        self.clock = clock
+
+    def silence(self) -> Silence:
+        evidence = self._evidence
+        if self.changes * _CELLS_A_CHANGE > self._standing.filled:
+            self._make_room()
+            self._read(evidence.spans, self.clock, evidence.count, self._rules)
+            self.changes, self._read_at, self._shared = 0, self.clock, math.nan
+        return evidence.silence
+
+    def standing(self, shared: float = SHARED) -> Standing:
+        """See `Standing.work_out`. The result lasts until the next call."""
+        if self._shared != shared:
+            self.changes += self.changes and math.inf  # it must match the reading, cell by cell
+        self.silence()
+        if self._shared != shared:
+            self._stand(self._evidence.decisions, self._evidence.count, shared, self._discount)
+            self._shared = shared
+        return self._standing
+
+    def _make_room(self) -> None:
+        standing, silence, spans = self._standing, self._evidence.silence, self._evidence.spans
+        if len(standing.samples) != (cells := len(spans.cells)):
+            silence.due, silence.silent = np.zeros((2, cells))
+            standing.samples = np.zeros(cells, SAMPLE)
+        if len(standing.levels) != len(spans.spans):
+            standing.levels = np.zeros(len(spans.spans), LEVEL)
+        if len(standing.arms) != (arms := len(silence.arms)):
+            standing.arms, standing.space = np.zeros(arms, STANDING), np.zeros((2, arms))

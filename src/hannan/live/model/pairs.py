@@ -1,0 +1,100 @@
+"""For each ordered pair of arms, weighted sums over the decisions that could have chosen either.
+
+`analysis/comparison.py` turns them into differences. They are plain sums, so a reward that comes
+late or changes is simply added, and pruning the log takes nothing away.
+"""
+
+import math
+from typing import Self
+
+import numpy as np
+
+from hannan.core.arrays import Matrix, Vector
+from hannan.core.jit.state import State
+from hannan.live.model.silence import Silence
+from hannan.live.model.spans import Records
+
+MAX_COMPARED = 100
+# The share of probability that `winner` spreads over the arms which are still in the running.
+FEED = 0.2
+
+# The sums, over the decisions that chose the first arm, with the weight w and the reward r:
+# w, w^2, and what w^2 would have been for the two arms on average; then, where there is a reward,
+# w, w^2, w r, w^2 r and w^2 r^2.
+WEIGHT, SQUARE, EXPOSURE, HEARD, HEARD_SQUARE, TOTAL, CROSS, POWER, SUMS = range(9)
+BLOCK = np.dtype([("first", "<i8"), ("clock", "<f8"), ("decisions", "<i8"), ("missing", "<i8")])
+
+
+class Pairs(State):
+    """The sums in three blocks of decisions: the settled, those settling, and the latest."""
+
+    sums: Matrix  # by chosen arm, by other arm, and by block and sum together
+    blocks: Records
+    origin: float = math.nan  # taken from every reward, against cancellation
+
+    @classmethod
+    def empty(cls, arms: int, first: int) -> Self:
+        """For the decisions from the number `first` on."""
+        blocks = np.zeros(3, BLOCK)
+        blocks["first"] = first
+        return cls(sums=np.zeros((arms, arms, 3 * SUMS)), blocks=blocks)
+
+    def is_settled(self, block: int, clock: float, silence: Silence) -> bool:
+        own = self.blocks[block]
+        return bool(own["missing"] == 0 or clock - own["clock"] >= silence.patience())
+
+    def issue(self, number: int, clock: float, silence: Silence) -> None:
+        """Count a decision, and first move the blocks on if that is due."""
+        latest = self.blocks[2]
+        due = clock > latest["clock"] and latest["decisions"] >= 4 * len(self.sums)
+        if due and self.is_settled(1, clock, silence):
+            self.pass_on(1)
+            self.pass_on(2)
+            self.blocks[1]["first"], latest["first"] = latest["first"], number
+        latest["clock"] = clock
+        latest["decisions"] += 1
+        latest["missing"] += 1
+
+    def pass_on(self, block: int) -> None:
+        """Empty a block into the one before it."""
+        giver, taker = self.blocks[block], self.blocks[block - 1]
+        taker["clock"] = giver["clock"]
+        taker["decisions"] += giver["decisions"]
+        taker["missing"] += giver["missing"]
+        giver["decisions"] = giver["missing"] = 0
+        for arm in range(len(self.sums)):
+            for sums in self.sums[arm]:
+                for i in range(block * SUMS, (block + 1) * SUMS):
+                    sums[i - SUMS], sums[i] = sums[i - SUMS] + sums[i], 0.0
+
+    def add(
+        self, arm: int, number: int, chances: Vector, starved: float, before: float, reward: float
+    ) -> None:
+        """Add a decision, for which `reward` is NaN, or its reward in place of the one `before`.
+
+        `chances` has every arm's probability. Where one of a pair had less than `starved`, the
+        decision counts for that much less, or a few such would drown all the others.
+        """
+        block = int(number >= self.blocks[1]["first"]) + int(number >= self.blocks[2]["first"])
+        issued, first = math.isnan(reward), math.isnan(before)
+        if not issued:
+            self.origin = reward if math.isnan(self.origin) else self.origin
+            self.blocks[block]["missing"] -= first
+        new, old = reward - self.origin, 0.0 if first else before - self.origin
+        for other in range(len(chances)):
+            least = min(chances[arm], chances[other])
+            if least <= 0.0 or other == arm:
+                continue
+            sums, counted = self.sums[arm, other, block * SUMS :], min(least / starved, 1.0)
+            weight = counted / chances[arm]
+            square = weight * weight
+            if issued:
+                sums[WEIGHT] += weight
+                sums[SQUARE] += square
+                sums[EXPOSURE] += weight * counted / chances[other]
+                continue
+            sums[HEARD] += first * weight
+            sums[HEARD_SQUARE] += first * square
+            sums[TOTAL] += weight * (new - old)
+            sums[CROSS] += square * (new - old)
+            sums[POWER] += square * (new * new - old * old)
