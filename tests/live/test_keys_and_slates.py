@@ -3,9 +3,9 @@ import math
 
 import numpy as np
 import pytest
+from hannan.live.methods.policies import POLICIES
 
 import hannan as hn
-from hannan.live.methods.policies import POLICIES
 from hannan.live.model.slates import draw_slate
 
 ARMS = list("abcdef")

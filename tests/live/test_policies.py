@@ -4,10 +4,10 @@ import math
 
 import numpy as np
 import pytest
+from hannan.live.methods.policies import POLICIES
 from scipy import optimize, special, stats
 
 import hannan as hn
-from hannan.live.methods.policies import POLICIES
 from hannan.live.stores.protocol import Decision
 
 MEANS = dict(zip("abcdef", [0.3, 0.35, 0.4, 0.45, 0.5, 0.55], strict=True))

@@ -4,9 +4,9 @@ import heapq
 
 import numpy as np
 import pytest
+from hannan.live.methods.policies import POLICIES
 
 import hannan as hn
-from hannan.live.methods.policies import POLICIES
 
 
 class Service:

@@ -2,10 +2,10 @@
 
 import numpy as np
 import pytest
+from hannan.live.methods.posterior import magnify
 from scipy import stats
 
 import hannan as hn
-from hannan.live.methods.posterior import magnify
 
 
 def serve(decider, reward, batches, size=50):

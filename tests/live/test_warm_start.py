@@ -2,9 +2,9 @@ import math
 
 import numpy as np
 import pytest
+from hannan.live.methods.policies import POLICIES
 
 import hannan as hn
-from hannan.live.methods.policies import POLICIES
 
 TOTALS = {"arm": ["a", "b"], "count": [5000, 5000], "reward": [100, 150]}
 LOG = {"arm": ["a", "b"] * 5000, "reward": [1, 1] * 100 + [0, 1] * 50 + [0, 0] * 4850}
