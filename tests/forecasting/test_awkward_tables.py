@@ -20,11 +20,6 @@ def test_an_unnamed_index_of_times_orders_the_rows(table, periods):
     pd.testing.assert_series_equal(newest_first[::-1], hn.combine(table).forecasts["combined"])
 
 
-def test_a_price_among_the_forecasts_is_pointed_out(table):
-    with pytest.warns(hn.HannanWarning, match="used 'price' as forecasts"):
-        hn.combine(table.assign(price=np.linspace(2.5, 9.99, 60)))
-
-
 def test_a_combiner_takes_pandas_na_as_missing():
     combiner = hn.Combiner(["a", "b"])
     assert combiner.predict({"a": 3, "b": pd.NA}) == 3
@@ -47,12 +42,6 @@ def test_a_copy_of_the_outcome_is_not_a_model(table, copy):
             assert hn.combine(layout).gain == hn.combine(table).gain
     with pytest.warns(hn.HannanWarning, match="used 'actual' as forecasts, though they equal"):
         assert hn.combine(copied, experts=["a", "actual"]).experts == ["a", "actual"]
-
-
-def test_a_revised_outcome_is_pointed_out(table):
-    revised = table["y"] + (np.arange(60) % 20 == 0) / 2
-    with pytest.warns(hn.HannanWarning, match="used 'revised' .* may be a version of it"):
-        hn.combine(table.assign(revised=revised))
 
 
 @pytest.mark.parametrize(

@@ -128,12 +128,11 @@ def test_a_week_that_is_still_being_forecast_is_not_yet_known():
     assert moved["reference_date"].min() == week + dt.timedelta(weeks=2)
 
 
-def test_the_latest_version_of_an_outcome_counts():
+def test_of_snapshots_taken_afterwards_the_latest_counts():
     output, truth = hub_tables()
     final = truth.with_columns(as_of=dt.date(2024, 6, 1))
     early = truth.head(9).with_columns(pl.col("value") * 0.8, as_of=dt.date(2024, 5, 1))
-    result, said = heard(output, outcomes=pl.concat([early, final]))
-    assert "the latest by 'as_of' were used" in said
+    result = hn.combine(output, outcomes=pl.concat([early, final]))
     assert result.forecasts.equals(hn.combine(output, outcomes=truth).forecasts)
 
 

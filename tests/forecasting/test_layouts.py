@@ -64,8 +64,8 @@ def test_columns_that_are_not_forecasts_are_named():
     with pytest.warns(hn.HannanWarning) as caught:
         assert hn.combine(table).experts == EXPERTS
     assert all(f"'{name}'" in str(caught[0].message) for name in ("row", "year", "note", "new"))
-    with pytest.warns(hn.HannanWarning, match="used 'store' as forecasts"):
-        hn.combine(series().with_columns(store=pl.int_range(120) // 40), fence=False)
+    with pytest.warns(hn.HannanWarning, match="left out 'store' .far from the outcome"):
+        assert hn.combine(series().with_columns(store=pl.int_range(120) // 40)).experts == EXPERTS
 
 
 def test_several_columns_name_a_series_and_a_horizon_may_be_its_delay():
@@ -99,6 +99,9 @@ def changed(table, row, **cells):
         (series(), {"method": "hedge", "options": {"eta": -1}}, "eta must be above 0"),
         (series(), {"options": {"eta": 1}}, "'auto' has no options"),
         (series(), {"quantile": 0.9}, "only to the pinball loss"),
+        (series(), {"horizon": 0}, "horizon must be at least 1"),
+        (series(), {"horizon": 2, "delay": 1}, "horizon or delay, not both"),
+        (series().with_columns(far=pl.lit("soon")), {"horizon": "far"}, "'soon' is no horizon"),
         (series(), {"delay": -1}, "delay must be at least 0"),
         (series(), {"delay": "a"}, "row 0, column 'a': a delay is a whole number"),
         (series(), {"experts": ["a", "a"]}, "given twice"),

@@ -30,7 +30,8 @@ def forecast(table, **keywords):
 @pytest.mark.parametrize(
     ("keywords", "words"),
     [
-        ({}, "before the next row was forecast; if forecasts were made more than one step ahead"),
+        ({}, "a cautious horizon of 1 .* State the true horizon"),
+        ({"horizon": 1}, "^Each outcome was taken to be known before the next row was forecast.$"),
         ({"delay": 23}, "up to 24 rows back"),
         ({"delay": "late"}, "its delay in 'late'"),
         (
@@ -61,22 +62,165 @@ def test_a_date_of_issue_is_the_cutoff(name, experts):
     assert np.array_equal(forecast(table.rename({"ds": "target_date"})), expected)
 
 
+AHEAD = ROW % 7 + 1
+
+
 @pytest.mark.parametrize(
-    ("column", "message"),
+    "column",
     [
-        (day(ROW // 7 * 7 - 1).alias("erstellt"), "dates in 'erstellt' are not used"),
-        (day(ROW + 400).alias("created_at"), "dates in 'created_at' are not used"),
-        ((ROW % 7 + 1).alias("days_ahead"), "'days_ahead' looks like a horizon"),
-        (pl.lit("P2D").alias("lead_time"), "'lead_time' looks like a horizon"),
-        (pl.format("{} wk ahead", ROW % 4 + 1).alias("target"), "'target' looks like a horizon"),
-        (pl.duration(days=ROW % 7 + 1).alias("gap"), "'gap' looks like a horizon"),
+        day(ROW // 7 * 7 - 1).alias("erstellt"),
+        AHEAD.alias("days_ahead"),
+        AHEAD.alias("step"),
+        (AHEAD - 1).alias("horizon"),
+        (24 * AHEAD).alias("lead_hours"),
+        pl.format("P{}D", AHEAD).alias("lead_time"),
+        pl.format("D+{}", AHEAD).alias("product"),
+        pl.format("{} days 00:00:00", AHEAD).alias("lead"),
+        pl.duration(days=AHEAD).alias("gap"),
     ],
 )
-def test_other_hints_of_timing_are_named_unless_a_delay_is_given(column, message):
+def test_a_column_that_says_how_far_ahead_is_used(column):
     table = series().with_columns(column, ds=day(ROW))
-    with pytest.warns(hn.HannanWarning, match=message):
-        forecast(table, experts=EXPERTS)
-    forecast(table, experts=EXPERTS, delay=6)
+    assert np.array_equal(
+        forecast(table), forecast(series().with_columns(late=ROW % 7), delay="late")
+    )
+    assert np.array_equal(forecast(table, experts=EXPERTS, horizon=3), forecast(series(), delay=2))
+
+
+@pytest.mark.parametrize(
+    ("every", "column", "horizon"),
+    [
+        ("1w", pl.lit(14).alias("days_ahead"), 2),
+        ("1w", pl.lit(15).alias("days_ahead"), 3),
+        ("1d", pl.lit("2 wk ahead").alias("target"), 14),
+        ("1h", pl.lit(1).alias("lead_days"), 24),
+        ("1mo", pl.lit(31).alias("days_ahead"), 1),
+        ("3mo", pl.lit(12).alias("horizon_months"), 4),
+    ],
+)
+def test_a_horizon_in_another_unit_is_converted(every, column, horizon):
+    times = pl.datetime_range(dt.date(1990, 1, 1), dt.date(2020, 1, 1), every).head(120)
+    table = series().with_columns(column, ds=times)
+    assert np.array_equal(forecast(table), forecast(series(), horizon=horizon))
+
+
+def test_horizons_may_overlap_and_may_count_from_the_time():
+    table = pl.concat(series(60, h).with_columns(y=series(60)["y"], ds=ROW, h=h) for h in (1, 3))
+    cut = table.with_columns(cutoff=pl.col("ds") - pl.col("h")).drop("h")
+    assert np.array_equal(forecast(table), forecast(cut))
+    tall = table.unpivot(EXPERTS, index=["ds", "h", "y"], variable_name="model")
+    assert np.array_equal(forecast(tall), forecast(cut))
+    # Each horizon has its own outcome, so the time is when the forecasts were made.
+    by_origin = table.with_columns(pl.col("y") + pl.col("h"))
+    assert by_origin["ds"][int(first_moved(by_origin.sort("ds"), 40)) // 2] == 23
+
+
+@pytest.mark.parametrize(
+    "column",
+    [
+        day(ROW + 400).alias("created_at"),
+        day(ROW // 7 * 7).alias("week_start"),
+        day(0 * ROW - 9).alias("launch"),
+        ROW.alias("step"),
+    ],
+)
+def test_other_columns_state_no_timing(column):
+    result = hn.combine(series().with_columns(column, ds=day(ROW)), experts=EXPERTS, method="mlpol")
+    assert "cautious" in result.assumption
+
+
+def walk(horizon, rows=400):
+    """A random walk, and three forecasts that were made `horizon` steps before."""
+    level = 100 + np.random.default_rng(horizon).normal(size=rows + horizon).cumsum()
+    then = level[:-horizon]
+    return pl.DataFrame({"y": level[horizon:], "flat": then, "up": then + 3, "down": then - 3})
+
+
+@pytest.mark.parametrize("horizon", [7, 20])
+@pytest.mark.parametrize("wild", [0, 1e9])
+@pytest.mark.filterwarnings("ignore:.*fence")
+def test_without_timing_the_backtest_is_cautious(horizon, wild):
+    table = walk(horizon).with_columns(pl.col("y") + wild * (ROW == 200))
+    assumed = int(re.search(r"horizon of (\d+)", hn.combine(table, method="mlpol").assumption)[1])
+    assert 0.6 * horizon <= assumed <= 2 * horizon
+    assert np.array_equal(forecast(table), forecast(table, horizon=assumed))
+
+
+def test_one_step_forecasts_lose_nothing_and_rows_to_come_know_everything():
+    assert np.array_equal(forecast(walk(1)), forecast(walk(1), horizon=1))
+    table = walk(7).with_columns(pl.when(ROW < 397).then("y"))
+    changed = table.with_columns(pl.col("y") + 9 * (ROW == 396))
+    assert np.flatnonzero(forecast(table) != forecast(changed)).tolist() == [397, 398, 399]
+    assert np.flatnonzero(forecast(table, horizon=3) != forecast(changed, horizon=3)) == [399]
+
+
+def first_moved(table, row, **keywords):
+    """The first row whose forecast depends on the outcome of `row`."""
+    changed = table.with_columns(pl.col("y") + 5 * (row == ROW))
+    return np.flatnonzero(forecast(table, **keywords) != forecast(changed, **keywords))[0]
+
+
+@pytest.mark.parametrize(
+    ("every", "time", "name", "made", "wait"),
+    [
+        ("1mo", "ds", "forecast_date", "-20d", 2),
+        ("1mo", "ds", "forecast_date", "-1mo", 2),
+        ("1mo", "ds", "forecast_date", "-1d", 1),
+        ("1mo", "ds", "cutoff", "-1mo", 1),
+        ("1mo", "ds", "cutoff", "-20d", 2),
+        ("3mo", "ds", "issued", "-1mo", 2),
+        ("1w", "week_start", "issued", "-3d", 2),
+        ("1w", "week_ending", "issued", "-3d", 1),
+        ("1d", "ds", "issued", "-15h", 2),
+        ("1h", "ds", "issued", "-30m", 2),
+    ],
+)
+def test_an_outcome_counts_once_its_period_is_over(every, time, name, made, wait):
+    times = pl.datetime_range(dt.date(2001, 1, 1), dt.date(2020, 1, 1), every).head(40)
+    table = series(40).with_columns(times.alias(time), times.dt.offset_by(made).alias(name))
+    assert first_moved(table, 20) == 20 + wait
+
+
+def test_an_outcome_counts_once_it_is_published_and_as_it_was_then():
+    table = series(60).with_columns(ds=day(ROW), released=day(ROW + 4))
+    assert first_moved(table, 20, horizon=1) == 25
+    first = table.select("ds", "y", as_of="released")
+    revised = first.with_columns(pl.col("y") + 1, as_of=day(ROW + 30))
+    keywords = {"outcomes": pl.concat([first, revised]), "horizon": 1, "method": "mlpol"}
+    result = hn.combine(table.drop("y", "released"), **keywords)
+    assert np.array_equal(combined(result), forecast(table, horizon=1))
+    assert result.forecasts["y"].equals(revised["y"])
+    assert first_moved(table.with_columns(pl.when(ROW < 58).then("y")), 57) == 58
+
+
+def test_what_tells_apart_the_rows_of_a_time_may_be_an_hour_or_a_series():
+    hours = series().with_columns(date=day(ROW // 24), hour=ROW % 24).reverse()
+    with pytest.warns(hn.HannanWarning, match="took 'date', 'hour' together as the time"):
+        assert np.array_equal(forecast(hours, experts=EXPERTS)[::-1], forecast(series()))
+    with pytest.warns(hn.HannanWarning, match="took 'shop' to name the series"):
+        found = forecast(panel().rename({"unique_id": "shop"}), experts=EXPERTS)
+    assert np.array_equal(found, forecast(panel()))
+
+
+@pytest.mark.parametrize(
+    "columns",
+    [
+        {"week_ending": day(7 * ROW)},
+        {"Datum": day(ROW).dt.strftime("%d.%m.%Y"), "exported": day(0 * ROW + 900)},
+        {"from": day(7 * ROW), "to": day(7 * ROW + 6)},
+        {"year": 2001 + ROW // 12, "month": ROW % 12 + 1},
+        {"period": ROW + 1},
+        {"week": ROW + 1},
+    ],
+)
+def test_the_time_is_found_whatever_its_name(columns):
+    newest_first = series().with_columns(**columns).reverse()
+    assert np.array_equal(forecast(newest_first, experts=EXPERTS)[::-1], forecast(series()))
+
+
+def test_dates_that_disagree_are_not_chosen_between():
+    with pytest.raises(hn.HannanError, match="has dates in 'ordered', 'shipped'; name those"):
+        forecast(series().with_columns(ordered=day(ROW), shipped=day(ROW + ROW % 9)))
 
 
 def matches():
@@ -112,8 +256,18 @@ def test_future_rows_need_no_cutoff():
     made = pl.col("ds") // 5 * 5 - 1
     lacking = table.with_columns(cutoff=pl.when(pl.col("ds") < 35).then(made))
     assert np.array_equal(forecast(lacking), forecast(table.with_columns(cutoff=made)))
-    with pytest.raises(hn.HannanError, match="row 34, column 'cutoff': the cutoff is missing"):
-        forecast(table.with_columns(cutoff=pl.when(pl.col("ds") < 34).then(made)))
+
+
+def test_appended_rows_still_work_once_their_outcomes_arrive():
+    table, made = panel(), pl.col("ds") // 5 * 5 - 1
+    stated = table.with_columns(cutoff=made)
+    appended = table.with_columns(cutoff=pl.when(pl.col("ds") < 35).then(made))
+    assert np.array_equal(forecast(appended), forecast(stated))
+    # A long run of them is as far ahead as the others were at most.
+    many = panel(1).with_columns(cutoff=pl.when(pl.col("ds") < 10).then(made))
+    assert first_moved(many, 20) == 25
+    again = pl.concat([appended, appended.tail(2)])
+    assert len(forecast(again)) == len(again)
 
 
 @pytest.mark.parametrize("as_text", [False, True])
@@ -160,14 +314,14 @@ def test_a_split_time_meets_a_cutoff_and_a_month_takes_its_year(cli, tmp_path):
 def test_unnamed_indexes_give_the_time_and_the_series(tmp_path):
     days = pd.date_range("2024-01-01", periods=40)
     shops = {s: series(40, s).to_pandas().set_index(days)[::-1] for s in range(3)}
-    expected = forecast(panel()).reshape(3, 40)[:, ::-1]
+    expected = forecast(panel(), horizon=1).reshape(3, 40)[:, ::-1]
     shops[0].to_csv(file := tmp_path / "one.csv")
     for table in (file, shops[0].set_axis(days[::-1].strftime("%d %b %Y"))):
-        np.testing.assert_allclose(forecast(table), expected[0])
+        np.testing.assert_allclose(forecast(table, horizon=1), expected[0])
     pd.concat(shops).to_csv(file)
     for table in (file, pd.concat(shops)):
         with pytest.warns(hn.HannanWarning, match="of the unnamed index, to name the series"):
-            np.testing.assert_allclose(forecast(table), expected.ravel())
+            np.testing.assert_allclose(forecast(table, horizon=1), expected.ravel())
 
 
 @st.composite

@@ -25,7 +25,10 @@ def _column(text: str) -> Any:
 
 def command(
     file: Annotated[
-        str, typer.Argument(help="CSV, TSV, Parquet or Excel; - for stdin.", metavar="FILE")
+        str,
+        typer.Argument(
+            help="CSV, TSV, Parquet, Excel or a hub's folder; - for stdin.", metavar="FILE"
+        ),
     ],
     outcome: Annotated[str | None, _column("What happened. [default: y]")] = None,
     outcomes: Annotated[
@@ -40,9 +43,13 @@ def command(
         list[str] | None,
         typer.Option(help="The forecasts. [default: the other numeric columns]", metavar="A,B"),
     ] = None,
+    horizon: Annotated[
+        str | None,
+        typer.Option(help="How many steps ahead the forecasts were made.", metavar="N|COLUMN"),
+    ] = None,
     delay: Annotated[
-        str, typer.Option(help="Use outcomes up to N + 1 rows back.", metavar="N|COLUMN")
-    ] = "0",
+        str | None, typer.Option(help="The horizon less 1.", metavar="N|COLUMN")
+    ] = None,
     cutoff: Annotated[str | None, _column("The last time whose outcome a row may use.")] = None,
     ties: Annotated[
         str | None,
@@ -93,13 +100,14 @@ def command(
 ) -> None:
     """Combine several models' forecasts into one."""
     from hannan.forecasting.combine import combine
-    from hannan.tables import check_outputs, read_table, write_table
+    from hannan.forecasting.reading.hub import read_forecasts
+    from hannan.tables import check_outputs, write_table
 
     check_outputs(
         [file, *filter(None, [outcomes])], tables=[output, weights, submission], pages=[report]
     )
     keywords = shared.keywords(option)
-    table = read_table(file, sheet=sheet, time_format=time_format)
+    table = read_forecasts(file, sheet, time_format)
     with executor_at(scheduler) as executor:
         result = combine(
             table,
@@ -108,7 +116,8 @@ def command(
             time=_names(table, time),
             by=_names(table, by),
             experts=_names(table, experts),
-            delay=delay if table.find(delay) and not delay.isdecimal() else shared.literal(delay),
+            horizon=_steps(table, horizon),
+            delay=_steps(table, delay),
             cutoff=cutoff,
             ties=ties,
             model=model,
@@ -219,6 +228,11 @@ def _keyed_weights(result: "CombineResult") -> "pl.DataFrame":
     if clash := {key.name for key in keys} & set(weights.columns):
         raise HannanError(f"a model and a column are both named {min(clash)!r}; rename one")
     return type(weights)([*keys, *weights])
+
+
+def _steps(table: "Table", text: str | None) -> Any:
+    """A number, or a column's name."""
+    return text if not text or (table.find(text) and not text.isdecimal()) else shared.literal(text)
 
 
 def _number(text: str) -> Any:

@@ -4,22 +4,12 @@ from collections.abc import Iterable, Mapping
 from concurrent.futures import Executor
 from typing import Any
 
-import numpy as np
-
-from hannan.core import checks
-from hannan.forecasting.reading import hub
-from hannan.forecasting.reading.columns import as_names, choose_columns
-from hannan.forecasting.reading.layout import Origins, read_rows, without_copies
-from hannan.forecasting.reading.non_forecasts import warn_of_strays
-from hannan.forecasting.reading.outcomes import with_outcomes
-from hannan.forecasting.reading.panel import TIES, Panel, arrange
+from hannan.forecasting.reading import read_panel
 from hannan.forecasting.recipe import flag, read_recipe
-from hannan.forecasting.replay import Played, replay
-from hannan.forecasting.results.fenced import warn_of_fenced
-from hannan.forecasting.results.result import CombineResult
+from hannan.forecasting.replay import replay
+from hannan.forecasting.results import CombineResult
 from hannan.forecasting.schedule import Workers
-from hannan.tables import Table, TableLike, read_table
-from hannan.tables.cells import warn
+from hannan.tables import TableLike
 
 
 def combine(
@@ -30,7 +20,8 @@ def combine(
     time: str | Iterable[str] | None = None,
     by: str | Iterable[str] | None = None,
     experts: str | Iterable[str] | None = None,
-    delay: int | str = 0,
+    horizon: int | str | None = None,
+    delay: int | str | None = None,
     cutoff: str | None = None,
     ties: str | None = None,
     model: str | None = None,
@@ -56,18 +47,22 @@ def combine(
     daily job is to run this again on the growing table.
 
     Args:
-        table: A path, a dict of columns, or a pandas, Polars or Arrow table.
+        table: A path, a dict of columns, or a pandas, Polars or Arrow table. A path may also
+            be a forecast hub's folder.
         outcome: The column of what happened; by default "y".
         outcomes: A second table that has the outcomes. Its rows are matched by the time and by
             the other columns that both tables have.
         time: The column that orders each series, or several, such as a year and a month. By
-            default it is one named "ds", "date", "time", "timestamp" or "datetime", or an
-            unnamed index of dates. Without one, or with `[]`, rows are taken in the order given.
+            default it is one named "ds", "date", "time", "timestamp" or "datetime", or else the
+            only column of dates. Without one, or with `[]`, rows are taken in the order given.
         by: The column or columns that name a series; by default "unique_id", if there is one.
             Each series of point forecasts has its own weights.
         experts: The forecasts to use; by default the other numeric columns, or every model.
-        delay: A row's forecast uses outcomes up to `delay` + 1 rows back in its series. Give a
-            number, or a column with one for each row.
+        horizon: How many steps ahead the forecasts were made: a number, or a column; by default
+            one with a name such as "horizon" or "days_ahead". If nothing says when forecasts
+            were made, the backtest takes a cautious horizon.
+        delay: The horizon less 1, as a number or a column. A row's forecast uses outcomes up to
+            `delay` + 1 rows back in its series.
         cutoff: The column with the latest time whose outcome each row may use; by default
             one with a name such as "cutoff" or "issue_date". Rows with different cutoffs may
             share a time.
@@ -104,22 +99,29 @@ def combine(
         >>> round(result.forecasts["combined"][-1])
         13
     """
-    delay_column, lag = (
-        (delay, 0) if isinstance(delay, str) else (None, checks.count("delay", delay, 0))
-    )
-    if ties is not None:
-        checks.one_of("ties", ties, TIES)
-    source = read_table(table, sheet=sheet, time_format=time_format)
-    by = None if by is None else as_names("by", by)
-    if quantile is None and category is None:
-        quantile = hub.find_levels(source, loss, by or [])
-    sets, levels = "category" if category is not None else None, category
-    if isinstance(quantile, str) and not sets:
-        sets, levels, quantile = "quantile", quantile, None
-    recipe = read_recipe(
+    panel = read_panel(
+        table,
+        outcome=outcome,
+        outcomes=outcomes,
+        time=time,
+        by=by,
+        experts=experts,
+        horizon=horizon,
+        delay=delay,
+        cutoff=cutoff,
+        ties=ties,
+        model=model,
+        forecast=forecast,
         loss=loss,
         quantile=quantile,
-        sets=sets,
+        category=category,
+        sheet=sheet,
+        time_format=time_format,
+    )
+    recipe = read_recipe(
+        loss=loss,
+        quantile=None if panel.sets else quantile,
+        sets=panel.sets,
         method=method,
         options=options,
         gradient=gradient,
@@ -127,32 +129,5 @@ def combine(
         correct=correct,
         level=level,
     )
-    given: dict[str, Any] = {"outcome": outcome, "cutoff": cutoff, "delay": delay_column}
-    given |= {"model": model, "forecast": forecast, "level": levels, "time": time, "by": by}
-    if sets:
-        source, given = hub.as_hub(source, sets, given)
-    elif not (model or forecast) and hub.is_hub(source):
-        given = hub.with_usual_columns(source, given)
-    if outcomes is not None:
-        truth = read_table(outcomes, sheet=sheet, time_format=time_format)
-        source, given = with_outcomes(source, truth, sets, given | {"outcome": outcome})
-    time, by, delayed = given.pop("time"), given.pop("by"), bool(delay_column or lag)
-    columns = choose_columns(source, given, time=time, by=by, experts=experts, delayed=delayed)
-    rows = read_rows(source, columns, recipe.loss)
-    rows = without_copies(source, rows, chosen=experts is not None)
-    if experts is None and not (columns.model or sets):
-        warn_of_strays(source, rows.experts, rows.forecasts, rows.outcomes)
-    panel, origins, spread = arrange(source, columns, rows, lag, ties), rows.origins, rows.spread
-    del rows  # it may hold a second, unsorted copy of the forecasts
-    played = replay(recipe, panel, flag("pool", pool), Workers(executor, threads))
-    result = CombineResult(panel, played, spread, recipe.loss, method, source.to_native)
-    _warn_of_gaps(source, origins, panel, played)
-    warn_of_fenced(source, origins, panel, played)
-    return result
-
-
-def _warn_of_gaps(table: Table, origins: Origins, panel: Panel, played: Played) -> None:
-    if len(gaps := np.flatnonzero(panel.unsorted(played.gaps))):
-        first = table.row(origins.source(gaps[0]))
-        which = f"{first} has" if len(gaps) == 1 else f"{first} and {len(gaps) - 1:,} more have"
-        warn(f"{table.name}: {which} no forecast at all, so the combination has a gap")
+    combined = replay(recipe, panel, flag("pool", pool), Workers(executor, threads))
+    return CombineResult(panel, combined, method)

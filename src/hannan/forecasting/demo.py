@@ -19,4 +19,6 @@ def approval_polls() -> pl.DataFrame:
 
 
 def combine_polls() -> CombineResult:
-    return combine(approval_polls(), outcome="five_thirty_eight", time="date")
+    return combine(
+        approval_polls(), outcome="five_thirty_eight", time="date", horizon=1, correct=True
+    )

@@ -1,13 +1,13 @@
 """Running the steps of a recipe over every series of a panel."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from functools import partial
 
 import numpy as np
 
 from hannan.core import checks
-from hannan.core.arrays import Integers, Mask, Matrix, Vector
+from hannan.core.arrays import Integers, Matrix, Vector
+from hannan.forecasting.combined import Combined
 from hannan.forecasting.lanes.members import LANES
 from hannan.forecasting.lanes.packing import play_in_lanes, suits_lanes
 from hannan.forecasting.reading.panel import Panel
@@ -18,56 +18,25 @@ from hannan.forecasting.stages.intervals import new_intervals, spreads_of
 from hannan.forecasting.stages.stage import Stage
 
 
-@dataclass(frozen=True)
-class Played:
-    """What was issued for each sorted row of a panel.
-
-    Attributes:
-        combined: The forecast, with any correction; for sets, a column for each level or class.
-        dropped: For each expert, whether the fence left its forecast out.
-        clipped: Whether the fence clipped the outcome.
-        levels: The intervals' percentages.
-        widths: The half-width of each interval.
-    """
-
-    combined: Vector
-    weights: Matrix
-    dropped: Mask
-    clipped: Mask
-    correction: Vector | None = None
-    levels: tuple[float, ...] = ()
-    widths: Matrix | None = None
-
-    @property
-    def gaps(self) -> Mask:
-        """The rows with no forecast."""
-        return np.isnan(self.weights[:, 0])
-
-    def ends(self, rows: Integers | slice) -> tuple[Matrix, Matrix]:
-        """The intervals' low and high ends."""
-        assert self.widths is not None
-        centres, widths = self.combined[rows, None], self.widths[rows]
-        return centres - widths, centres + widths
-
-
-def replay(recipe: Recipe, panel: Panel, pool: bool, workers: Workers) -> Played:
+def replay(recipe: Recipe, panel: Panel, pool: bool, workers: Workers) -> Combined:
     size = 2 * panel.forecasts.nbytes + 32 * len(recipe.levels) * len(panel.known)
     checks.memory("the forecasts", size)
     run = _replay_sets if recipe.sets else _replay_points
     return run(recipe, panel, Sharing(panel, pool), workers)
 
 
-def _replay_sets(recipe: Recipe, panel: Panel, sharing: Sharing, workers: Workers) -> Played:
+def _replay_sets(recipe: Recipe, panel: Panel, sharing: Sharing, workers: Workers) -> Combined:
     """Each series is fenced alone, and then all are weighed together."""
     n, size, apart = len(panel.experts), len(panel.levels), Schedule(panel.starts, panel.known)
     fence = partial(_fence, recipe.new_fence(n, size), n)
     kept, dropped, _ = workers.run(fence, apart, panel.forecasts, panel.outcomes)
     blend = recipe.new_set_blend(n, panel.levels, sharing.count)
     out = sharing.play(workers, blend, n + size, [kept, sharing.series, sharing.ranks])
-    return Played(out[:, n:], out[:, :n], dropped, np.zeros(len(out), np.bool_))
+    none, ends = np.zeros(len(out), np.bool_), np.empty((len(out), 0))
+    return Combined(out[:, n:], out[:, :n], dropped, none, none, None, (), ends, ends)
 
 
-def _replay_points(recipe: Recipe, panel: Panel, sharing: Sharing, workers: Workers) -> Played:
+def _replay_points(recipe: Recipe, panel: Panel, sharing: Sharing, workers: Workers) -> Combined:
     """Each series is combined alone, and then all calibrate their intervals together."""
     n, count, apart = len(panel.experts), len(panel.known), Schedule(panel.starts, panel.known)
     blend = recipe.new_blend(n)
@@ -81,12 +50,14 @@ def _replay_points(recipe: Recipe, panel: Panel, sharing: Sharing, workers: Work
     combined, weights, dropped, clipped, shifts, spreads = workers.run(
         work, apart, panel.forecasts, panel.outcomes, leads, batch=batch
     )
-    correction, widths = shifts[:, 0] if recipe.correct else None, None
+    correction, widths = shifts[:, 0] if recipe.correct else None, np.empty((count, 0))
     if recipe.levels:
         intervals = new_intervals(recipe.levels, sharing.count)
         given = [combined, spreads, leads, sharing.series]
         widths = sharing.play(workers, intervals, len(recipe.levels), given)
-    return Played(combined, weights, dropped, clipped, correction, recipe.levels, widths)
+    ends = combined[:, None] - widths, combined[:, None] + widths
+    followed = np.zeros(count, np.bool_)
+    return Combined(combined, weights, dropped, clipped, followed, correction, recipe.levels, *ends)
 
 
 def _fence(

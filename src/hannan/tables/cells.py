@@ -64,6 +64,27 @@ def as_typed(cells: pl.Series) -> pl.Series:
     return text.set(text == "", None)
 
 
+def whole(values: pl.Series) -> pl.Series:
+    """Floats as integers, if none is changed by that."""
+    integers = values.cast(pl.Int64, strict=False)
+    return integers if integers.cast(pl.Float64).equals(values) else values
+
+
+def as_text(labels: pl.Series) -> pl.Series:
+    """Names of any type as strings, in which 7.0 is 7."""
+    if labels.dtype == pl.Duration:
+        return labels.dt.to_string()
+    return (whole(labels) if labels.dtype.is_float() else labels).cast(pl.String)
+
+
+def one_spelling(names: pl.Series) -> pl.Series:
+    """Each name as the first that differs from it only in ways that people overlook."""
+    distinct = names.unique(maintain_order=True)
+    pairs = pl.DataFrame({"name": distinct, "key": folded(distinct)})
+    firsts = pairs.select(pl.col("name").first().over("key")).to_series()
+    return names if firsts.equals(distinct) else names.replace(distinct, firsts)
+
+
 def folded(names: pl.Series) -> pl.Series:
     """Names without the differences that people overlook: case, spacing and a closing stop."""
     text = names.str.normalize("NFKC").str.to_lowercase()

@@ -13,7 +13,18 @@ from numpy.typing import NDArray
 
 from hannan.core import checks
 from hannan.core.errors import HannanError, HannanWarning, unknown
-from hannan.tables.cells import CellError, as_typed, first, folded, plain, refuse, unpatterned
+from hannan.tables.cells import (
+    CellError,
+    as_text,
+    as_typed,
+    first,
+    folded,
+    one_spelling,
+    plain,
+    refuse,
+    unpatterned,
+    whole,
+)
 from hannan.tables.identifiers import identifies_rows
 from hannan.tables.numbers import (
     Mark,
@@ -23,13 +34,14 @@ from hannan.tables.numbers import (
     parse_bare,
     parse_numbers,
 )
-from hannan.tables.times.date_order import Convention
+from hannan.tables.times.date_order import Convention, Order
 from hannan.tables.times.dates import look_like_dates, parse_dates, parse_with_format
 from hannan.tables.times.number_times import are_numbers, dates_or_counts
 
 Kind = Literal["number", "stray", "index", "text", "empty"]
 
 _SAMPLE_CELLS = 5_000
+_ROWS_PER_FILE = 2**32
 _TRUTH = {"true": 1.0, "yes": 1.0, "false": 0.0, "no": 0.0}
 
 
@@ -70,6 +82,7 @@ class Table:
         self._rows, self._separator = rows, separator
         self.typed, self.to_native = typed, to_native
         self.time_format: str | None = None
+        self._files: list[str] = []
         self._parsed: dict[str, Parsed] = {}
         self._times: dict[tuple[str, bool, str | None], pl.Series] = {}
         self._convention = Convention(self._cells.values())
@@ -97,8 +110,43 @@ class Table:
         options: dict[str, Any] = {"separator": self._separator, "typed": self.typed}
         table = Table(self.name, [*cells], [*cells.values()], rows=rows, **options)
         table.to_native, table.time_format = self.to_native, self.time_format
-        table._convention = self._convention
+        table._convention, table._files = self._convention, self._files
         return table
+
+    @classmethod
+    def stacked(cls, name: str, files: Sequence["Table"]) -> "Table":
+        """The rows of several files as one table. A column whose types differ becomes text."""
+        names = [*dict.fromkeys(column for file in files for column in file.columns)]
+        checks.memory(f"reading {name}", 32 * len(names) * sum(map(len, files)))
+        columns = []
+        for column in names:
+            parts = [file._cells.get(column, pl.Series().clear(len(file))) for file in files]
+            kind, *others = {part.dtype for part in parts} - {pl.Null()} or {pl.Null()}
+            columns.append(pl.concat(as_text(p) if others else p.cast(kind) for p in parts))
+        rows = [
+            file._rows.cast(pl.Int64) + i * _ROWS_PER_FILE
+            for i, file in enumerate(files)
+            if file._rows is not None
+        ]
+        table = cls(
+            name,
+            names,
+            columns,
+            rows=pl.concat(rows),
+            separator=",",
+            typed=all(file.typed for file in files),
+        )
+        table._files, table.time_format = [file.name for file in files], files[0].time_format
+        return table
+
+    @property
+    def date_order(self) -> Order | None:
+        """What comes first in the dates read so far. Setting it settles those that leave doubt."""
+        return self._convention.settled
+
+    @date_order.setter
+    def date_order(self, order: Order | None) -> None:
+        self._convention.settled = order
 
     def find(self, *names: str) -> str | None:
         """The table's own spelling of the first of `names` that it has."""
@@ -121,7 +169,8 @@ class Table:
 
     def row(self, index: int) -> str:
         """The row at `index` as its owner counts: as a spreadsheet does, or from 0 in memory."""
-        return f"row {index if self._rows is None else self._rows[int(index)]}"
+        file, row = divmod(index if self._rows is None else self._rows[int(index)], _ROWS_PER_FILE)
+        return f"row {row} of {self._files[file]}" if self._files else f"row {row}"
 
     def error(self, index: int, column: str, problem: str) -> HannanError:
         """The error for one cell. `problem` says what is wrong, and the remedy."""
@@ -218,8 +267,18 @@ class Table:
         kind = self._cells[self.column(name)].dtype
         return not (kind.is_nested() or kind in (pl.Object, pl.Binary))
 
-    def labels(self, name: str, *, required: bool = True) -> pl.Series:
-        """Names or ids as typed: a file's 007 stays 007, and a data frame's keep their type."""
+    def holds_counts(self, name: str) -> bool:
+        """Whether a column is of whole numbers."""
+        numeric = self.kind(name) in ("number", "index")
+        return (
+            numeric and not (np.floor(values := self.numbers(name, infinite=True)) < values).any()
+        )
+
+    def labels(self, name: str, *, required: bool = True, merged: bool | None = None) -> pl.Series:
+        """Names or ids as typed: a file's 007 stays 007, and a data frame's keep their type.
+
+        A file's North and north are one name if `merged`. Unless it is given, they get a warning.
+        """
         cells = self._cells[name := self.column(name)]
         if not self.holds_labels(name):
             raise HannanError(f"{self.name}: column {name!r} holds {cells.dtype}, not names")
@@ -229,7 +288,9 @@ class Table:
             distinct = cells.unique(maintain_order=True)
             if not (tidy := as_typed(distinct)).equals(distinct):
                 cells = cells.replace(distinct, tidy)
-            self._warn_of_twins(cells, tidy.drop_nulls().unique(maintain_order=True))
+            if merged is None:
+                self._warn_of_twins(cells, tidy.drop_nulls().unique(maintain_order=True))
+            cells = one_spelling(cells) if merged else cells
         if required:
             self._require(name, cells)
         return cells
@@ -240,10 +301,7 @@ class Table:
         if cells.dtype == pl.List:
             wrapped = cells.to_frame("").to_struct().struct.json_encode()
             return wrapped.str.strip_prefix('{"":').str.strip_suffix("}").alias(cells.name)
-        labels = self.labels(name, required=required)
-        if labels.dtype == pl.Duration:
-            return labels.dt.to_string()
-        return (_whole(labels) if labels.dtype.is_float() else labels).cast(pl.String)
+        return as_text(self.labels(name, required=required))
 
     @functools.cached_property
     def _spellings(self) -> dict[str, list[str]]:
@@ -303,14 +361,14 @@ class Table:
             cells = cells.cast(pl.Float64)
         numbers = cells = cells.fill_nan(None) if cells.dtype.is_float() else cells
         if form and form != "number":
-            text = (_whole(cells) if cells.dtype.is_float() else cells).cast(pl.String)
+            text = as_text(cells)
             return parse_with_format(text, form, local=local)
         if _is_text(cells):
             cells = cells.cast(pl.String)
             if not (form or are_numbers(cells.head(_SAMPLE_CELLS))):
                 return parse_dates(cells, self._convention, local=local)
             if (numbers := cells.cast(pl.Int64, strict=False)).has_nulls():
-                numbers = _whole(pl.Series(self.numbers(name), nan_to_null=True))
+                numbers = whole(pl.Series(self.numbers(name), nan_to_null=True))
         return numbers if form else dates_or_counts(numbers, cells, self._convention)
 
     def _require(self, name: str, values: pl.Series) -> None:
@@ -332,9 +390,3 @@ class Table:
 
 def _is_text(cells: pl.Series) -> bool:
     return cells.dtype in (pl.String, pl.Categorical, pl.Enum)
-
-
-def _whole(values: pl.Series) -> pl.Series:
-    """Floats as integers, if none is changed by that."""
-    whole = values.cast(pl.Int64, strict=False)
-    return whole if whole.cast(pl.Float64).equals(values) else values

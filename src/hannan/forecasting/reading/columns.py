@@ -3,16 +3,22 @@
 import dataclasses
 import re
 from collections.abc import Iterable
+from typing import Any
+
+import polars as pl
 
 from hannan.core.errors import HannanError
-from hannan.forecasting.reading import timing
+from hannan.forecasting.reading import hints
+from hannan.forecasting.reading.clock import on_clock
 from hannan.forecasting.reading.events import repeats
-from hannan.forecasting.reading.non_forecasts import interval_ends, is_whole
+from hannan.forecasting.reading.interval_ends import interval_ends
+from hannan.forecasting.reading.non_forecasts import in_words
 from hannan.tables import Table, read_moments
 from hannan.tables.cells import is_pattern, listed, warn
 from hannan.tables.frames import TIME_NAMES
 from hannan.tables.identifiers import UNNAMED
 from hannan.tables.moments import time_part, unit_rank
+from hannan.tables.times.date_order import is_in_order
 
 Names = str | Iterable[str]
 
@@ -24,6 +30,8 @@ _COUNTER = re.compile(
 _KINDS_LEFT_OUT = {"index": "an index or id", "text": "not numbers", "empty": "empty"}
 _INTERVAL_END = "an end of an interval"
 _MOST_LABELS = 20
+_TWO_PARTS = ({"by", "delay"}, {"by", "horizon"})
+_ROUNDS = re.compile(r"(?i)t|round|(?:(?:fiscal|posting|accounting)[\W_]?)?(?:period|year)|fy")
 
 
 @dataclasses.dataclass(frozen=True)
@@ -34,6 +42,8 @@ class Columns:
         time: The columns that together give the time; none if the rows' order does.
         level: The column of quantile levels or of classes, if forecasts are sets of those.
         labels: Unused columns that could tell apart several events at one time.
+        published: The date when each outcome came out.
+        first: Each outcome as it was then, if it was revised.
     """
 
     outcome: str
@@ -46,29 +56,29 @@ class Columns:
     level: str | None
     experts: list[str]
     labels: list[str]
+    horizon: str | None = None
+    published: str | None = None
+    first: str | None = None
 
     @property
     def keys(self) -> list[str]:
         """The columns that identify a row of the result, apart from any that name its event."""
-        return [*self.time, *self.by, *filter(None, [self.cutoff])]
+        return [*dict.fromkeys([*self.time, *self.by, *filter(None, [self.cutoff, self.horizon])])]
 
 
 def choose_columns(
-    table: Table,
-    given: dict[str, str | None],
-    *,
-    time: Names | None,
-    by: Names | None,
-    experts: Names | None,
-    delayed: bool,
+    table: Table, given: dict[str, Any], experts: Names | None, timed: bool
 ) -> Columns:
-    """`given` has the names of the outcome, cutoff, delay, model, forecast and level, or None.
+    """`given` has the user's names, or None, by the parts that `Columns` has.
 
-    `delayed` is whether the user gave a delay, and so has said when outcomes arrive.
+    `timed` is whether the user gave a delay or a horizon, so that no column need be sought for it.
     """
+    time, by = given["time"], given["by"]
     parts = _Parts(table)
     roles = {
-        part: None if name is None else parts.claim(name, part) for part, name in given.items()
+        part: None if name is None else parts.claim(name, part)
+        for part, name in given.items()
+        if part not in ("time", "by")
     }
     times = [parts.claim(name, "time") for name in as_names("time", time)]
     series = [parts.claim(name, "by") for name in as_names("by", by)]
@@ -84,13 +94,20 @@ def choose_columns(
             f"{table.name}: name the outcome's column, one of {listed(table.columns)}; or give a "
             "second table as outcomes"
         )
-    times = _with_longer_units(parts, _guess_time(parts) if time is None else times)
     roles["cutoff"] = roles["cutoff"] or parts.guess("cutoff", "cutoff")
-    if len(times) == 1 and not (roles["cutoff"] or delayed):
-        issued = timing.issue_column(table, parts.unused(), times[0])
-        roles["cutoff"] = issued and parts.claim(issued, "cutoff")
-    if by is None:
-        series = _guess_series(parts, times)
+    series = series or [*filter(None, [by is None and parts.guess("by", "unique_id")])]
+    times = _with_longer_units(parts, _guess_time(parts, series) if time is None else times)
+    if by is None and not series:
+        series = _unnamed_series(parts, times)
+    if times and not roles.get("published"):
+        found = hints.publication_column(table, parts.unused(), times)
+        roles["published"] = found and parts.claim(found, "published")
+    if times and not (roles["cutoff"] or timed):
+        found = hints.issue_column(table, parts.unused(), times)
+        roles["cutoff"] = found and parts.claim(found, "cutoff")
+    if not (roles["cutoff"] or timed):
+        found = hints.horizon_column(table, parts.unused(), series)
+        roles["horizon"] = found and parts.claim(found, "horizon")
     if parts.taken.get("combined") in ("outcome", "time", "by", "cutoff", "level"):
         raise HannanError(f"{table.name}: the result has its own column 'combined'; rename yours")
 
@@ -106,11 +123,29 @@ def choose_columns(
     elif not named_columns:
         chosen = [*map(table.column, chosen)] or _default_experts(parts, bool(times))
     spare = [name for name in parts.unused() if name != roles["forecast"]]
-    if not (roles["cutoff"] or delayed or (time is not None and not times)):
-        timing.warn_of_unused_timing(table, [*series, *spare], bool(times))
     labels = [name for name in spare if name != "combined" and table.holds_labels(name)]
     labels = [name for name in labels[:_MOST_LABELS] if _objection(table, name)]
     return Columns(outcome=outcome, time=times, by=series, experts=chosen, labels=labels, **roles)
+
+
+def regrouped(table: Table, columns: Columns, keys: pl.DataFrame, events: list[str]) -> Columns:
+    """`columns`, where what tells apart the rows of one time is an hour, or names a series."""
+    rest = [name for name in columns.labels if name not in events]
+    if all(unit_rank(name) is not None for name in events):
+        warn(f"{table.name}: took {listed(columns.time + events)} together as the time")
+        return dataclasses.replace(columns, time=columns.time + events, labels=rest)
+    # A shop has a row at most times, and a match at only one.
+    times, names = (keys[part].n_unique() for part in (columns.keys, events))
+    if times > 1 and times * names < 1.5 * len(keys):
+        warn(f"{table.name}: took {listed(events)} to name the series")
+        return dataclasses.replace(columns, by=columns.by + events, labels=rest)
+    return columns
+
+
+def could_be_forecasts(table: Table, names: list[str]) -> list[str]:
+    numeric = [name for name in names if not _objection(table, name)]
+    ends = interval_ends(table, numeric)
+    return [name for name in numeric if name not in ends]
 
 
 class _Parts:
@@ -122,8 +157,7 @@ class _Parts:
 
     def claim(self, name: str, part: str) -> str:
         column = self.table.column(name)
-        # A horizon may both separate the series and give their delays.
-        if (other := self.taken.get(column)) and {other, part} != {"delay", "by"}:
+        if (other := self.taken.get(column)) and {other, part} not in _TWO_PARTS:
             also = "twice" if other == part else f"as both {other} and {part}"
             raise HannanError(f"{self.table.name}: column {column!r} is given {also}")
         if is_pattern(column) and part not in ("experts", "forecast", "delay"):
@@ -148,18 +182,61 @@ class _Parts:
         reasons = {name: _objection(self.table, name) for name in self.unused()}
         numeric = [name for name, reason in reasons.items() if not reason]
         reasons |= dict.fromkeys(interval_ends(self.table, numeric), _INTERVAL_END)
-        left_out: dict[str | None, list[str]] = {}
-        for name, reason in reasons.items():
-            left_out.setdefault(reason, []).append(name)
-        forecasts = left_out.pop(None, [])
-        return forecasts, "; ".join(f"{listed(names)} ({why})" for why, names in left_out.items())
+        forecasts = [name for name, reason in reasons.items() if not reason]
+        return forecasts, in_words({name: why for name, why in reasons.items() if why})
 
 
-def _guess_time(parts: _Parts) -> list[str]:
-    table, unused = parts.table, parts.unused()
-    unnamed = (name for name in unused if UNNAMED.fullmatch(name) and table.holds_dates(name))
-    name = parts.free(*TIME_NAMES) or timing.target_column(table, unused) or next(unnamed, None)
-    return [parts.claim(name, "time")] if name else []
+def _guess_time(parts: _Parts, series: list[str]) -> list[str]:
+    """The usual name, or else the column of dates, or else a year and its parts, or a count."""
+    name = parts.free(*TIME_NAMES) or _column_of_dates(parts, series)
+    return [parts.claim(each, "time") for each in ([name] if name else _counters(parts, series))]
+
+
+def _column_of_dates(parts: _Parts, series: list[str]) -> str | None:
+    table = parts.table
+    dated = [name for name in parts.unused() if table.holds_dates(name)]
+    # One date in every row is that of an export, unless each row is a series.
+    dated = [name for name in dated if series or table.labels(name, required=False).n_unique() > 1]
+    likely = [name for name in dated if hints.TARGET.fullmatch(name) or UNNAMED.fullmatch(name)]
+    others = [n for n in dated if not (hints.ISSUED.fullmatch(n) or hints.PUBLISHED.fullmatch(n))]
+    first, *rivals = likely[:1] or others or dated or [""]
+    for name in rivals:
+        if (
+            not table.times(name, required=False)
+            .rank("dense")
+            .equals(table.times(first).rank("dense"))
+        ):
+            raise HannanError(
+                f"{table.name} has dates in {listed([first, *rivals])}; name those that are "
+                "forecast with time, and any when the forecasts were made with cutoff"
+            )
+    # Of a period's first day and its last, or a forecast's and its target's, the last is safe.
+    return (
+        max([first, *rivals], key=lambda name: on_clock(table.times(name))[0]) if rivals else first
+    )
+
+
+def _counters(parts: _Parts, series: list[str]) -> list[str]:
+    """Columns such as a year and a month, or a round, if they tell each series' rows apart."""
+    table = parts.table
+    names = [
+        name for name in parts.unused() if unit_rank(name) is not None or _ROUNDS.fullmatch(name)
+    ]
+    names = [name for name in names if table.holds_counts(name) or table.kind(name) == "text"]
+    others = [
+        name
+        for name in parts.unused()
+        if table.kind(name) == "text" or hints.is_horizon(table, name)
+    ]
+    keys = {*names, *series, *filter(table.holds_labels, others)}
+    if not names or repeats([table.labels(name, required=False) for name in keys]).any():
+        return []
+    if not any(_ROUNDS.fullmatch(name) or unit_rank(name) == 0 for name in names):
+        # Without a year, weeks or months may start again, and only the rows' order shows that.
+        counted = len(names) == 1 and table.holds_counts(names[0])
+        if not (counted and is_in_order(time_part(table, names[0]).unique(maintain_order=True))):
+            return []
+    return names
 
 
 def _with_longer_units(parts: _Parts, times: list[str]) -> list[str]:
@@ -179,10 +256,8 @@ def _with_longer_units(parts: _Parts, times: list[str]) -> list[str]:
     return [parts.claim(name, "time") for name in longer] + times
 
 
-def _guess_series(parts: _Parts, times: list[str]) -> list[str]:
-    """The usual name, or else the other levels of an unnamed index in which times repeat."""
-    if unique_id := parts.guess("by", "unique_id"):
-        return [unique_id]
+def _unnamed_series(parts: _Parts, times: list[str]) -> list[str]:
+    """The other levels of an unnamed index in which times repeat."""
     table, levels = parts.table, [name for name in parts.unused() if UNNAMED.fullmatch(name)]
     if not (levels and len(times) == 1 and UNNAMED.fullmatch(times[0])):
         return []
@@ -206,13 +281,13 @@ def _objection(table: Table, name: str) -> str | None:
     kind = table.kind(name)
     if kind == "text" and table.holds_dates(name):
         return "dates"
-    if timing.is_horizon(table, name):
+    if hints.is_horizon(table, name):
         return "a time or a horizon"
     if UNNAMED.fullmatch(name) and name.startswith("level_"):
         return _KINDS_LEFT_OUT["index"]
     if reason := _KINDS_LEFT_OUT.get(kind):
         return reason
-    if _COUNTER.fullmatch(name) and is_whole(table.numbers(name)):
+    if _COUNTER.fullmatch(name) and table.holds_counts(name):
         return "a time or a horizon"
     return None
 

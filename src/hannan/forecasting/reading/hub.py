@@ -4,14 +4,17 @@ Hubs follow the hubverse's standard: `model_id`, some columns that name the task
 `output_type_id` and `value`.
 """
 
+import os
+from pathlib import Path
 from typing import Any
 
 import numpy as np
+import polars as pl
 
 from hannan.core.arrays import Mask
 from hannan.core.errors import HannanError
 from hannan.forecasting.reading.columns import as_names
-from hannan.tables import Table
+from hannan.tables import Table, TableLike, read_table
 from hannan.tables.cells import warn
 from hannan.tables.frames import TIME_NAMES
 
@@ -28,6 +31,26 @@ _USUAL_NAMES = {
     "cutoff": ("cutoff", "reference_date", "origin_date", "forecast_date"),
     "by": ("location", "target", "age_group", "scenario_id"),
 }
+
+
+def read_forecasts(source: TableLike, sheet: str | int | None, time_format: str | None) -> Table:
+    """A table, or a hub's folder, which has a folder of files for each model."""
+    if not (isinstance(source, str | os.PathLike) and Path(source).expanduser().is_dir()):
+        return read_table(source, sheet=sheet, time_format=time_format)
+    folder = Path(source).expanduser()
+    folder = folder / "model-output" if (folder / "model-output").is_dir() else folder
+    tables = []
+    for file in sorted(folder.glob("[!.]*/[!.]*")):
+        if {".csv", ".parquet", ".arrow"} & set(map(str.lower, file.suffixes)):
+            table = read_table(file, time_format=time_format)
+            model = pl.repeat(file.parent.name, len(table), eager=True)
+            tables.append(table.revised(added=model.alias("model_id")))
+    if not tables:
+        raise HannanError(
+            f"{source} is a folder, but not a hub's: that has a folder for each model_id, with a "
+            "CSV or Parquet file for each round"
+        )
+    return Table.stacked(os.fsdecode(source), tables)
 
 
 def find_levels(table: Table, loss: str, by: list[str]) -> str | None:
@@ -47,8 +70,16 @@ def find_levels(table: Table, loss: str, by: list[str]) -> str | None:
     return None
 
 
-def as_hub(table: Table, sets: str, given: dict[str, Any]) -> tuple[Table, dict[str, Any]]:
+def as_hub(table: Table, sets: str | None, given: dict[str, Any]) -> tuple[Table, dict[str, Any]]:
     """The rows that belong to `sets`, and `given` with a hub's usual columns for the rest."""
+    named = given["model"] or given["forecast"]
+    if not (named or table.find("model_id")) and all(map(table.find, (TYPE, _LEVEL, "value"))):
+        raise HannanError(
+            f"{table.name} has one model's forecasts; give the hub's folder model-output, or "
+            "stack the models' files with a column 'model_id'"
+        )
+    if not sets:
+        return table, with_usual_columns(table, given) if is_hub(table) and not named else given
     level = table.column(given["level"])
     if given["by"]:
         given = given | {"by": [name for name in given["by"] if table.find(name) != level]}

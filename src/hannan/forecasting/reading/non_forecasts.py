@@ -1,140 +1,197 @@
-"""Columns that could pass for a model's forecasts, but are something else."""
+"""Numbers that could pass for a model's forecasts, and that only their values give away."""
 
 import re
-from collections.abc import Sequence
+import warnings
+from collections.abc import Callable
 
 import numpy as np
 
-from hannan.core.arrays import Matrix, Vector
-from hannan.tables import Table
+from hannan.core.arrays import Integers, Mask, Matrix, Vector
 from hannan.tables.cells import listed, warn
 
-_NIXTLA_END = re.compile(r".+-(lo|hi)-[\d.]+")
-_SIDES = {
-    "low": r"lower|low|lwr|lo|lb|lc[il]|y?min|l(?=\d\d$)",
-    "high": r"upper|high|upr|hi|ub|uc[il]|y?max|u(?=\d\d$)",
-}
-_SIDE = re.compile(
-    rf"(?:(?<![a-zA-Z])|(?<=[a-z])(?=[A-Z]))(?i:(?P<low>{_SIDES['low']})|{_SIDES['high']})(?![a-z])"
-    r"|(?i:(?<![a-z])(?:q|p|ql|quantile)[\W_]?|^)(?P<level>\d*\.?\d+)%?$"
+_COPY, _FAR = "a copy of the outcome", "far from the outcome"
+_ERRORS, _VERSION = "a model's errors", "so near the outcome that it must be a version of it"
+_INPUT = re.compile(
+    r"(?i)(?:(?:unit|sell|list|avg)[\W_]?)?(?:price|cost)|discount|promo(?:tion)?|temp(?:erature)?"
 )
-_SAMPLE_ROWS = 1000
-_FEWEST_FOR_A_COPY, _FEWEST_FOR_A_LEAK, _TOO_GOOD = 5, 20, 30
+_COMPONENT = re.compile(
+    r"(?i)(?:.*[\W_])?(?:trend|level|season(?:al|ality)?|daily|weekly|yearly|holidays|remainder"
+    r"|(?P<sure>(?:additive|multiplicative)_terms))"
+)
+_ERROR_NAME = re.compile(r"(?i)err|resid|diff|delta|dev|miss|bias")
+_VERSION_NAME = re.compile(r"(?i)actual|observ|revis|final|prelim|truth|adj|correct|reali[sz]ed")
+_SERIES, _ROWS, _CELLS = 30, 300, 3_000_000
+_FEWEST_ROWS, _FEWEST_CHANGES, _TOO_GOOD = 10, 4, 30
 
 
-def interval_ends(table: Table, names: Sequence[str]) -> set[str]:
-    """Those of the numeric columns `names` that bound a forecast, as yhat_lower and q95 do.
+def in_words(reasons: dict[str, str]) -> str:
+    """The names that were left out, by their reasons."""
+    names: dict[str, list[str]] = {}
+    for name, reason in reasons.items():
+        names.setdefault(reason, []).append(name)
+    return "; ".join(f"{listed(each)} ({reason})" for reason, each in names.items())
 
-    A name alone is not enough, as every model may forecast an upper end. The other end, or the
-    forecast itself, must be there too, and on the right side in every row.
+
+def screen(
+    table: str,
+    experts: list[str],
+    forecasts: Matrix,
+    outcomes: Vector,
+    starts: Integers,
+    chosen: bool,
+) -> list[str]:
+    """The experts that are not forecasts at all. Cells that only copy the outcome become gaps.
+
+    Experts that the user has `chosen` all stay. Rows are in order of series and time.
     """
-    ends = {name for name in names if _NIXTLA_END.fullmatch(name)}
-    stems = {_stem(name): name for name in names}
-    sides: dict[tuple[str, float], dict[bool, str]] = {}
-    for name in names:
-        if not (found := _SIDE.search(name)):
-            continue
-        stem, low, width = _stem(name.replace(found[0], " ", 1)), bool(found["low"]), 0.0
-        if found["level"]:
-            level = float(found["level"])
-            level /= 1 if level < 1 else 100
-            low, width = level < 0.5, round(abs(level - 0.5), 6)
-        elif stem in stems and _is_below(table, *(name, stems[stem])[:: 1 if low else -1]):
-            ends.add(name)
-        sides.setdefault((stem, width), {})[low] = name
-    for pair in sides.values():
-        if len(pair) == 2 and _is_below(table, pair[True], pair[False]):
-            ends.update(pair.values())
-    return ends | _around_their_stem(table, names, stems)
+    copies = _copies(forecasts, outcomes)
+    # A rolling plan holds the actuals of closed periods, and true forecasts for the others.
+    hits = forecasts == outcomes[:, None]
+    for i in np.flatnonzero(np.count_nonzero(hits, axis=0) >= _FEWEST_CHANGES):
+        if i not in copies and _is_overwritten(forecasts, outcomes, i):
+            cells, rows = hits[:, i], np.arange(len(hits))
+            if 2 * cells.sum() > np.isfinite(forecasts[:, i] + outcomes).sum():
+                # The others among them are then earlier versions of the outcomes.
+                last = np.maximum.reduceat(np.where(cells, rows, -1), starts[:-1])
+                cells = rows <= np.repeat(last, np.diff(starts))
+            forecasts[cells, i] = np.nan
+            count = f"{cells.sum():,} cells of {experts[i]!r}"
+            warn(f"{table}: left out {count}, which equal the outcome too often to be forecasts")
+    reasons = {experts[i]: _COPY for i in copies}
+    if not chosen:
+        reasons |= {name: "an input" for name in experts if _INPUT.fullmatch(name)}
+        with warnings.catch_warnings(action="ignore", category=RuntimeWarning):  # of gaps
+            reasons |= _by_values(experts, set(reasons), forecasts, outcomes, starts)
+    if chosen or len(reasons) == len(experts):
+        if copies:
+            names = listed([experts[i] for i in copies])
+            warn(f"{table}: used {names} as forecasts, though they equal the outcome")
+        return []
+    if reasons:
+        warn(f"{table}: left out {in_words(reasons)}. To choose the columns, give experts.")
+    return [*reasons]
 
 
-def _around_their_stem(table: Table, names: Sequence[str], stems: dict[str, str]) -> set[str]:
-    """Columns such as arima_5 and arima_95, whatever their suffixes, if arima lies between them."""
-    families: dict[str, list[str]] = {}
-    for name in names if len(table) >= _FEWEST_FOR_A_LEAK else ():
-        centre = stems.get(_stem(re.sub(r"[\W_]+(\d*\.\d+|[^\W_]+)\W*$", "", name)), name)
-        if centre != name:
-            families.setdefault(centre, []).append(name)
-    ends: set[str] = set()
-    for centre, family in families.items():
-        below = {name for name in family if _is_below(table, name, centre)}
-        above = {name for name in family if _is_below(table, centre, name)}
-        if below - above and above - below:
-            ends |= below ^ above
-    return ends
+def _by_values(
+    experts: list[str], gone: set[str], forecasts: Matrix, outcomes: Vector, starts: Integers
+) -> dict[str, str]:
+    """Each of a sample of series has one vote, so that no unit or size decides."""
+    names, samples = np.array(experts, object), _samples(outcomes, starts, len(experts))
+    if sum(map(len, samples)) < _FEWEST_ROWS:
+        return {}
+    left, reasons = np.array([name not in gone for name in experts]), {}
+
+    def leave_out(found: Mask, reason: str) -> None:
+        reasons.update(dict.fromkeys(names[found & left], reason))
+        left[found] = False
+
+    def voted(test: Callable[[Matrix, Vector], Mask]) -> Mask:
+        votes = np.zeros(len(names))
+        for rows in samples:
+            said = forecasts[rows]
+            if (seen := left & (np.isfinite(said).sum(axis=0) >= 3)).any():
+                votes[seen] += 2 * test(said[:, seen], outcomes[rows]) - 1
+        return votes > 0
+
+    leave_out(voted(_are_far), _FAR)
+    parts = [*map(_COMPONENT.fullmatch, experts)]
+    if any(part and (part["sure"] or reasons.get(part[0]) == _FAR) for part in parts):
+        leave_out(np.array([*map(bool, parts)]), "a part of a forecast")
+    rows = np.concatenate(samples)
+    leave_out(
+        _are_errors(experts, np.where(left, forecasts[rows], np.nan), outcomes[rows]), _ERRORS
+    )
+    for i in np.flatnonzero(voted(_are_too_good)):
+        # Among few rivals, a model may just be far better. It then forecasts the future too.
+        ahead = np.isfinite(forecasts[np.isnan(outcomes), i])
+        if not ahead.any() and (len(ahead) or left.sum() > 3 or _VERSION_NAME.search(experts[i])):
+            leave_out(names == experts[i], _VERSION)
+    return reasons
 
 
-def _stem(name: str) -> str:
-    return re.sub(r"[\W_]+", "", name).lower()
+def _samples(outcomes: Vector, starts: Integers, experts: int) -> list[Integers]:
+    """Some rows of some series, whose outcomes are known and vary."""
+    most = max(min(_ROWS, _CELLS // (_SERIES * experts)), 2 * _FEWEST_ROWS)
+    samples = []
+    for series in range(0, len(starts) - 1, (len(starts) - 2) // _SERIES + 1):
+        rows = starts[series] + np.flatnonzero(
+            ~np.isnan(outcomes[starts[series] : starts[series + 1]])
+        )
+        if len(rows) >= 3 and np.ptp(outcomes[rows := rows[:: len(rows) // most + 1]]) > 0:
+            samples.append(rows)
+    return samples
 
 
-def _is_below(table: Table, low: str, high: str) -> bool:
-    if "stray" in (table.kind(low), table.kind(high)):
-        return True
-    gaps = table.numbers(high, infinite=True) - table.numbers(low)
-    return bool((gaps < 0).sum() <= 0.02 * (gaps > 0).sum())  # quantiles may cross now and then
+def _are_far(said: Matrix, seen: Vector) -> Mask:
+    """A poor model still reaches the outcome now and then, or is near it and moves with it."""
+    errors, rows = said - seen[:, None], np.isfinite(said).sum(axis=0)
+    sizes, spread = np.abs(errors), seen.std()
+    one_sided = np.maximum((errors > 0).sum(axis=0), (errors < 0).sum(axis=0)) >= 0.9 * rows
+    misses = np.nanmean(sizes, axis=0)
+    centred = said - np.nanmean(said, axis=0)
+    moves = np.nanmean(centred * (seen - seen.mean())[:, None], axis=0) / spread
+    moves = np.nan_to_num(moves / np.nanstd(said, axis=0))
+    unrelated = (moves < 0.3) & (moves.max() > 0.5) & (rows >= 2 * _FEWEST_ROWS)
+    limit = np.maximum(np.abs(seen[:, None]) / 2 * ~unrelated, max(2 * misses.min(), spread))
+    return np.asarray(one_sided & (3 * (sizes > limit).sum(axis=0) >= 2 * rows))
 
 
-def copies_of_outcome(forecasts: Matrix, outcomes: Vector) -> list[int]:
+def _are_errors(experts: list[str], said: Matrix, seen: Vector) -> Mask:
+    """The columns that are the outcome less another column, with either sign or with none."""
+    found, step = np.zeros(len(experts), np.bool_), len(seen) // 30 + 1
+    if 30 * len(experts) ** 2 > _CELLS:
+        return found
+    sizes, misses = np.abs(said[::step]), np.abs(said - seen[:, None])[::step]
+    apart = np.nanmean(np.abs(sizes[:, :, None] - misses[:, None]), axis=0)
+    # Where the outcome is mostly 0, a model is also the size of any similar one's errors.
+    unlike = np.nanmean(np.abs(sizes[:, :, None] - sizes[:, None]), axis=0)
+    rows = np.isfinite(sizes).T.astype(int) @ np.isfinite(sizes)
+    pairs = (50 * apart < np.minimum(np.nanmean(misses, axis=0), unlike)) & (rows >= _FEWEST_ROWS)
+    for i, j in np.argwhere(pairs):
+        # Each of a model and its errors is the outcome less the other, so a name or place decides.
+        ranks = [(bool(_ERROR_NAME.search(experts[k])), k) for k in (i, j)]
+        found[i] |= not pairs[j, i] or ranks[0] > ranks[1]
+    return found
+
+
+def _are_too_good(said: Matrix, seen: Vector) -> Mask:
+    sizes, found = np.abs(said - seen[:, None]), np.full(said.shape[1], said.shape[1] > 1)
+    for typical in (np.nanmean(sizes, axis=0), np.nanmedian(sizes, axis=0)):
+        found &= _TOO_GOOD * typical < np.sort(typical)[:2][-1]
+    return found
+
+
+def _copies(forecasts: Matrix, outcomes: Vector) -> list[int]:
     """The columns that repeat the outcome, perhaps rounded, wherever both are known."""
-    step = -(-len(outcomes) // _SAMPLE_ROWS)
+    step = len(outcomes) // _ROWS + 1
     seen, said = outcomes[::step], forecasts[::step]
     with np.errstate(over="ignore"):
         near = ~(np.abs(said - seen[:, None]) > 0.5 + 1e-6 * np.abs(seen[:, None])).any(axis=0)
-    suspects = (int(i) for i in np.flatnonzero(near) if _repeats(said[:, i], seen))
-    return [
-        i
-        for i in suspects
-        if _varies(forecasts[:, i], outcomes) and _repeats(forecasts[:, i], outcomes)
-    ]
-
-
-def _varies(values: Vector, outcomes: Vector) -> bool:
-    """A good model may well hit a constant outcome, or one of few values, a few times running."""
-    said = values[~np.isnan(values) & ~np.isnan(outcomes)]
-    return bool((said[1:] != said[:-1]).sum() >= _FEWEST_FOR_A_COPY - 1)
+    return [int(i) for i in np.flatnonzero(near) if _repeats(forecasts[:, i], outcomes)]
 
 
 def _repeats(values: Vector, outcomes: Vector) -> bool:
     known = ~np.isnan(values) & ~np.isnan(outcomes)
     said, seen = values[known], outcomes[known]
+    # A good model may well hit a constant outcome, or one of few values, a few times running.
+    if (said[1:] != said[:-1]).sum() < _FEWEST_CHANGES:
+        return False
     with np.errstate(over="ignore", invalid="ignore"):
         if (np.abs(said - seen) <= 1e-7 * np.abs(seen)).all():  # as in single precision
             return True
         return any(np.array_equal(said, seen.round(digits)) for digits in range(7))
 
 
-def warn_of_strays(table: Table, experts: list[str], forecasts: Matrix, outcomes: Vector) -> None:
-    """Point out a column such as a price, or a revised outcome, which only its values give away."""
-    step = -(-len(outcomes) // _SAMPLE_ROWS)
-    outcomes, errors, suspects, regular = outcomes[::step], {}, [], []
-    for name, values in zip(experts, forecasts[::step].T, strict=True):
-        if len(known := np.flatnonzero(~np.isnan(values) & ~np.isnan(outcomes))):
-            seen, said = outcomes[known], values[known]
-            errors[name] = np.abs(said - seen).mean()
-            # A poor model still reaches the outcome's usual values, given enough rows.
-            low, high = np.quantile(seen, [0.1, 0.9], method="nearest")
-            apart = 2 * len(known) > len(values) and (said.max() < low or said.min() > high)
-            if (apart or is_whole(values)) and errors[name] > np.abs(seen).mean() / 2:
-                suspects.append(name)
-            elif len(known) >= _FEWEST_FOR_A_LEAK and low < high:
-                regular.append(name)
-    others = [error for name, error in errors.items() if name not in suspects]
-    best = min(others or errors.values(), default=0.0)
-    if odd := [name for name in suspects if errors[name] > 3 * best]:
-        warn(
-            f"{table.name}: used {listed(odd)} as forecasts, but they are far from the outcome, "
-            "which flatters the gain over the mean. Give an id as by, or choose the columns "
-            "with experts."
-        )
-    regular.sort(key=errors.__getitem__)
-    if len(regular) > 1 and errors[regular[0]] < errors[regular[1]] / _TOO_GOOD:
-        warn(
-            f"{table.name}: used {regular[0]!r} as a forecast, but it is so much nearer the "
-            "outcome than the others that it may be a version of it. If so, choose the columns "
-            "with experts."
-        )
+def _is_overwritten(forecasts: Matrix, outcomes: Vector, expert: int) -> bool:
+    """Whether an expert hits the outcome far more often than it, or another, just misses it.
 
-
-def is_whole(values: Vector) -> bool:
-    return not (np.floor(values) < values).any()
+    Zeros and outcomes that did not change are easy to hit, and do not count.
+    """
+    hard = np.flatnonzero((np.abs(np.diff(outcomes, prepend=np.inf)) > 0) & (outcomes != 0))
+    hit = outcomes[hard][forecasts[hard, expert] == outcomes[hard]]
+    if len(np.unique(hit)) < _FEWEST_CHANGES:
+        return False
+    grain = np.diff(np.unique(outcomes[hard])).min()
+    misses = np.abs(forecasts[hard] - outcomes[hard, None])
+    chance = np.count_nonzero((misses > 0) & (misses < 1.5 * grain), axis=0).max()
+    return bool(len(hit) > 2 * chance + 4 * np.sqrt(chance))

@@ -1,126 +1,218 @@
 """Outcomes that come in a table of their own."""
 
-from collections.abc import Iterable
+import re
 from typing import Any
 
 import numpy as np
 import polars as pl
 
-from hannan.core.arrays import Integers, Mask
+from hannan.core.arrays import Integers, Vector
 from hannan.core.errors import HannanError
-from hannan.forecasting.reading import hub, timing
-from hannan.forecasting.reading.columns import Names, as_names
+from hannan.forecasting.reading import hints, hub
+from hannan.forecasting.reading.clock import DAY, Clock, on_clock
+from hannan.forecasting.reading.columns import Columns, as_names
 from hannan.forecasting.reading.events import first_rows
-from hannan.forecasting.reading.layout import with_gaps
-from hannan.tables import Table
-from hannan.tables.cells import listed, warn
+from hannan.forecasting.reading.rows import with_gaps
+from hannan.tables import Table, read_moments
+from hannan.tables.cells import folded, listed, warn
 
-# The column in which a hub dates each version of its outcomes.
-_VERSION = "as_of"
-
-
-def with_outcomes(
-    table: Table, truth: Table, sets: str | None, given: dict[str, Any]
-) -> tuple[Table, dict[str, Any]]:
-    """`table` with the outcomes in `truth`, matched by the time and the columns that both have."""
-    source = truth.column(given["outcome"]) if given["outcome"] else None
-    if not (source := source or truth.find(*hub.OUTCOME_NAMES, "value")):
-        raise HannanError(
-            f"{truth.name}: name the outcome's column, one of {listed(truth.columns)}"
-        )
-    if (wanted := hub.of_type(truth, sets)).any():
-        truth = hub.only(truth, wanted)
-    if truth.find(_VERSION):
-        latest_first = truth.times(_VERSION).arg_sort(descending=True)
-        truth = truth.revised(kept=latest_first.cast(pl.Int64).to_numpy())
-    level = given["level"] if sets == "quantile" else None
-    apart = filter(None, [source, hub.TYPE, _VERSION, given["forecast"], level])
-    pairs = _shared_columns(table, truth, given["time"], apart)
-    first = first_rows([_comparable(truth, theirs, table, ours) for ours, theirs in pairs.items()])
-    numeric = sets != "category"
-    values = with_gaps("", truth.numbers(source)) if numeric else truth.text(source, required=False)
-    _check_repeats(truth, source, values, first[: len(truth)], [*pairs])
-
-    found = np.minimum(first[len(truth) :], len(truth))
-    if not (matched := found < len(truth)).any():
-        raise HannanError(f"no row of {table.name} matches {truth.name} in {listed([*pairs])}")
-    for name in map(table.column, given["by"] or ()):
-        if name in pairs:
-            _warn_of_unmatched(table, truth, name, matched)
-        else:
-            _doubt_shared_outcomes(table, truth, name)
-    name = "observed" if source == "value" else source
-    outcomes = values.extend_constant(None, 1).gather(found).alias(name)
-    return table.revised(added=outcomes), given | {"outcome": name}
+# Series that differ only in such a column forecast the same thing.
+_SAME_THING = re.compile(r"(?i)scenario|variant|version|member|run|model")
 
 
-def _check_repeats(
-    truth: Table, source: str, values: pl.Series, first: Integers, keys: list[str]
-) -> None:
-    """`first` has the first row with each row's keys. Only older versions may differ from it."""
-    differs = values.ne_missing(values.gather(first))
-    if truth.find(_VERSION):
-        older = truth.times(_VERSION) != truth.times(_VERSION).gather(first)
-        if (differs & older).any():
-            warn(
-                f"{truth.name}: some outcomes were revised, so the latest by {_VERSION!r} were "
-                "used. The backtest takes each to be known as soon as its first version was."
+class Truth:
+    """The outcomes for `table`, matched by the time and by the columns that both have.
+
+    With a `layout`, the table is a day's part of a longer one, and need match nothing.
+    """
+
+    def __init__(
+        self,
+        truth: Table,
+        table: Table,
+        sets: str | None,
+        given: dict[str, Any],
+        layout: dict[str, Any] | None,
+    ) -> None:
+        stored = [layout["columns"]["outcome"]] if layout else []
+        source = truth.column(given["outcome"]) if given["outcome"] else None
+        if not (source := source or truth.find(*stored, *hub.OUTCOME_NAMES, "value")):
+            raise HannanError(
+                f"{truth.name}: name the outcome's column, one of {listed(truth.columns)}"
             )
-        differs &= ~older
-    if len(clashes := differs.arg_true()):
-        problem = f"{truth.row(first[clashes[0]])} has another for the same {listed(keys)}"
-        raise truth.error(clashes[0], source, f"the outcome is in doubt, as {problem}; keep one")
+        if (wanted := hub.of_type(truth, sets)).any():
+            truth = hub.only(truth, wanted)
+        truth.date_order = table.date_order
+        dated = (n for n in truth.columns if not table.find(n) and truth.holds_dates(n))
+        self._version = truth.find("as_of") or next(filter(hints.PUBLISHED.fullmatch, dated), None)
+        if self._version:
+            latest_first = truth.times(self._version, required=False).arg_sort(
+                descending=True, nulls_last=True
+            )
+            truth = truth.revised(kept=latest_first.cast(pl.Int64).to_numpy())
+        self._truth, self._table, self._given, self._source = truth, table, given, source
+        self._daily, self._numeric = layout is not None, sets != "category"
+        self._name = stored[0] if stored else "observed" if source == "value" else source
+        self._values = (
+            with_gaps("", truth.numbers(source))
+            if self._numeric
+            else truth.text(source, required=False)
+        )
+        self._pairs = self._shared_columns(given["level"] if sets == "quantile" else None)
+        first = first_rows([self._comparable(*pair) for pair in self._pairs.items()])
+        self._latest, self._found = first[: len(truth)], np.minimum(first[len(truth) :], len(truth))
+        self._check_repeats()
+
+    def matched(self) -> tuple[Table, dict[str, Any]]:
+        """The table with its outcomes, and the names of the columns that it has gained."""
+        table, truth, found = self._table, self._truth, self._found
+        if not self._daily:
+            self._check_matches()
+        added = {"outcome": self._values.alias(self._name)}
+        if self._version:
+            # The oldest version that has a value is the last, as the latest are first.
+            oldest, filled = np.arange(len(truth)), self._values.is_not_null().arg_true().to_numpy()
+            np.maximum.at(oldest, self._latest[filled], filled)
+            if truth.holds_dates(self._version):
+                dates = truth.times(self._version, required=False).gather(oldest)
+                added["published"] = dates.alias(f"{self._name} (published)")
+            if self._numeric and not self._values.gather(oldest).equals(self._values):
+                added["first"] = self._values.gather(oldest).alias(f"{self._name} (first)")
+        for part, values in added.items():
+            column = values.extend_constant(None, 1).gather(found)
+            if part == "outcome" and self._daily and self._numeric and table.find(self._name):
+                column = column.fill_null(with_gaps("", table.numbers(self._name)))
+            table = table.revised(added=column)
+        return table, self._given | {part: values.name for part, values in added.items()}
+
+    def unmatched(
+        self, columns: Columns, classes: list[str]
+    ) -> tuple[list[pl.Series], Clock, Vector]:
+        """The series' names, the time and the value of each outcome that no row has."""
+        truth, pairs, values = self._truth, self._pairs, self._values
+        if missing := [name for name in columns.time if name not in pairs]:
+            raise HannanError(f"{truth.name} needs the time's column, {missing[0]!r}")
+        if classes:
+            if columns.level in pairs:  # a row for each class, with 1 for that which happened
+                values = truth.text(pairs[columns.level]).set(
+                    pl.Series(truth.numbers(self._source) != 1), None
+                )
+            values = values.cast(pl.Enum(classes), strict=False).to_physical().cast(pl.Float64)
+        wanted = np.setdiff1d(self._latest, self._found)
+        names = pl.DataFrame([pl.Series(" ", wanted)])
+        for name in columns.by:
+            if name in pairs:
+                names = names.with_columns(truth.labels(pairs[name]).gather(names[" "]).alias(name))
+            else:
+                names = names.join(self._table.labels(name).unique().to_frame(), how="cross")
+        times = on_clock(read_moments(truth, [pairs[name] for name in columns.time]))
+        rows = names[" "].to_numpy()
+        return names.get_columns()[1:], times[rows], values.to_numpy()[rows]
+
+    def _check_repeats(self) -> None:
+        """Only older versions of an outcome may differ from it."""
+        truth, first = self._truth, self._latest
+        differs = self._values.ne_missing(self._values.gather(first))
+        if self._version:
+            versions = truth.times(self._version, required=False)
+            differs &= versions.eq_missing(versions.gather(first))
+        if len(clashes := differs.arg_true()):
+            other = (
+                f"{truth.row(first[clashes[0]])} has another for the same {listed([*self._pairs])}"
+            )
+            raise truth.error(
+                clashes[0], self._source, f"the outcome is in doubt, as {other}; keep one"
+            )
+
+    def _check_matches(self) -> None:
+        table, truth, matched = self._table, self._truth, self._found < len(self._truth)
+        if not matched.any():
+            raise HannanError(
+                f"no row of {table.name} matches {truth.name} in {listed([*self._pairs])}"
+            )
+        usual = table.find("unique_id") if self._given["by"] is None else None
+        for by in [usual] if usual else map(table.column, self._given["by"] or ()):
+            series = table.text(by)
+            names = series.unique(maintain_order=True)
+            if by in self._pairs:
+                if len(
+                    lost := names.filter(~names.is_in(series.filter(matched).unique().implode()))
+                ):
+                    warn(f"{truth.name} has no outcomes for the {by} {listed(lost.to_list())}")
+            elif len(names) > 1 and not (hints.is_horizon(table, by) or _SAME_THING.search(by)):
+                raise HannanError(
+                    f"{truth.name} has no column {by!r}, so {listed(names.to_list())} would share "
+                    "their outcomes; add it, or keep only one of them"
+                )
+
+    def _shared_columns(self, level: str | None) -> dict[str, str]:
+        """The columns to match by, from the table's spelling to the truth's."""
+        table, truth, given = self._table, self._truth, self._given
+        apart = [self._source, hub.TYPE, self._version, given["forecast"], level]
+        others = {*map(truth.find, filter(None, apart))}
+        pairs = {
+            ours: theirs
+            for ours in table.columns
+            if (theirs := truth.find(ours))
+            and theirs not in others
+            and truth.kind(theirs) != "empty"
+        }
+        time = given["time"] or table.find(*hub.TARGET_DATE_NAMES) or _sole_dates(table, set())
+        for ours in map(table.column, as_names("time", time)):
+            if ours not in pairs:
+                theirs = truth.find(*hub.TARGET_DATE_NAMES) or _sole_dates(
+                    truth, {*others, *pairs.values()}
+                )
+                # Matched by the day when it was made, a forecast would get another time's outcome.
+                if not theirs or hints.ISSUED.fullmatch(ours):
+                    raise HannanError(f"{truth.name} needs the time's column, {ours!r}")
+                pairs = {k: v for k, v in pairs.items() if v != theirs} | {ours: theirs}
+        if not pairs:
+            raise HannanError(f"{table.name} and {truth.name} have no column to be matched by")
+        return pairs
+
+    def _comparable(self, ours: str, theirs: str) -> pl.Series:
+        """The truth's column and then the table's, as one."""
+        truth, table = self._truth, self._table
+        sides = (truth, theirs), (table, ours)
+        if not table.holds_dates(ours):
+            names = [side.text(name, required=False) for side, name in sides]
+            both, distinct = pl.concat(names), [each.unique() for each in names]
+            # Case matters only where it tells apart two names in one table.
+            if all(folded(each).n_unique() == len(each) for each in distinct):
+                typed = pl.concat(distinct).unique()
+                return both.replace(typed, folded(typed))
+            return both
+        times = [side.times(name, required=False) for side, name in sides]
+        if not times[0].dtype.is_temporal():
+            raise HannanError(f"{truth.name}: {theirs!r} must hold dates, as {ours!r} does")
+        # Unless both have zones, each is taken on its own clock.
+        local = not all(getattr(each.dtype, "time_zone", None) for each in times)
+        clocks = [
+            side.times(name, required=False, local=local).dt.epoch("us") for side, name in sides
+        ]
+        if not hints.ISSUED.fullmatch(ours):
+            self._check_steps(
+                ours, *(each.drop_nulls().unique().sort().to_numpy() for each in clocks)
+            )
+        return pl.concat(clocks)
+
+    def _check_steps(self, name: str, happened: Integers, forecast: Integers) -> None:
+        """The outcome of an hour is not that of the day which starts with it."""
+        steps = [np.diff(each) for each in (happened, forecast)]
+        hourly = [len(each) > 0 and np.median(each) < 0.9 * DAY for each in steps]
+        daily = [not (each % DAY).any() for each in (happened, forecast)]
+        several = not self._daily and len(forecast) > 2 and len(happened) > 2
+        finer = several and 1.5 * np.median(steps[0]) < steps[1].min()
+        if finer or (hourly[0] and daily[1]) or (hourly[1] and daily[0]):
+            apart = "further apart" if hourly[1] and not finer else "closer together"
+            raise HannanError(
+                f"the times of {self._truth.name} are {apart} than those in {name!r} of "
+                f"{self._table.name}; give one outcome for each period that is forecast"
+            )
 
 
-def _warn_of_unmatched(table: Table, truth: Table, by: str, matched: Mask) -> None:
-    series = table.labels(by)
-    names = series.unique(maintain_order=True)
-    if len(lost := names.filter(~names.is_in(series.filter(matched).unique().implode()))):
-        warn(f"{truth.name} has no outcomes for the {by} {listed(lost.to_list())}")
-
-
-def _doubt_shared_outcomes(table: Table, truth: Table, by: str) -> None:
-    """Horizons and scenarios may share their outcomes, but a hub's targets cannot."""
-    names = table.labels(by).unique(maintain_order=True)
-    if len(names) == 1 or timing.is_horizon(table, by):
-        return
-    problem = f"{truth.name} has no column {by!r}, so {listed(names.to_list())}"
-    if by == table.find("target") and table.find(hub.TYPE):
-        raise HannanError(f"{problem} would share their outcomes; add it, or keep one target")
-    warn(f"{problem} share their outcomes")
-
-
-def _shared_columns(
-    table: Table, truth: Table, time: Names | None, apart: Iterable[str]
-) -> dict[str, str]:
-    """The columns to match by, from the table's spelling to the truth's."""
-    others = {*map(truth.find, apart)}
-    pairs = {
-        ours: theirs
-        for ours in table.columns
-        if (theirs := truth.find(ours)) and theirs not in others and truth.kind(theirs) != "empty"
-    }
-    for ours in map(table.column, as_names("time", time or table.find(*hub.TARGET_DATE_NAMES))):
-        if ours not in pairs:
-            theirs = truth.find(*hub.TARGET_DATE_NAMES)
-            # Matched by the day when it was made, a forecast would get another time's outcome.
-            if not theirs or timing.is_issue_date(ours):
-                raise HannanError(f"{truth.name} needs the time's column, {ours!r}")
-            pairs = {k: v for k, v in pairs.items() if v != theirs} | {ours: theirs}
-    if not pairs:
-        raise HannanError(f"{table.name} and {truth.name} have no column to be matched by")
-    return pairs
-
-
-def _comparable(truth: Table, theirs: str, table: Table, ours: str) -> pl.Series:
-    """The truth's column and then the table's, as one."""
-    sides = (truth, theirs), (table, ours)
-    if not table.holds_dates(ours):
-        return pl.concat([side.text(name, required=False) for side, name in sides])
-    times = [side.times(name, required=False) for side, name in sides]
-    if not times[0].dtype.is_temporal():
-        raise HannanError(f"{truth.name}: {theirs!r} must hold dates, as {ours!r} does")
-    # Unless both have zones, each is taken on its own clock.
-    local = not all(getattr(each.dtype, "time_zone", None) for each in times)
-    times = [side.times(name, required=False, local=local) for side, name in sides]
-    return pl.concat([each.dt.epoch("us") for each in times])
+def _sole_dates(table: Table, taken: set[str | None]) -> str | None:
+    dated = [name for name in table.columns if name not in taken and table.holds_dates(name)]
+    dated = [name for name in dated if not hints.ISSUED.fullmatch(name)]
+    return dated[0] if len(dated) == 1 else None

@@ -9,15 +9,14 @@ import polars as pl
 from numpy.typing import NDArray
 
 from hannan.core.arrays import Integers, Mask, Matrix, Vector
-from hannan.forecasting.reading import timing
+from hannan.forecasting.losses import Loss
+from hannan.forecasting.reading.clock import Clock, is_dated
 from hannan.forecasting.reading.columns import Columns
-from hannan.forecasting.reading.cutoffs import Cutoffs
-from hannan.forecasting.reading.events import groups, outcomes_differ
-from hannan.forecasting.reading.layout import Rows
-from hannan.tables import Table, read_moments
-from hannan.tables.cells import listed, warn
-
-TIES = ("together", "ordered")
+from hannan.forecasting.reading.interval_ends import own_deviations
+from hannan.forecasting.reading.rows import Origins
+from hannan.forecasting.reading.set_layout import Spread
+from hannan.tables import Table
+from hannan.tables.cells import as_text
 
 
 @dataclass(frozen=True)
@@ -27,13 +26,22 @@ class Panel:
     Attributes:
         keys: The time, series, cutoff, event and outcome columns, in the table's order.
         moments: The time of each row of `keys`, if the table has one.
+        outcomes: What may be learnt from, which is the first version of a revised outcome.
+        final: What is scored.
         clock: The sorted rows' "time" and "cutoff", where they have them, as comparable numbers.
         order: Each sorted row's position in `keys`; None where they were sorted already.
         starts: Where each series starts, and then the number of rows.
+        made: A row may use the outcomes, of any series, that are `ready` by then.
+        ready: When each outcome counts. It never falls within a series.
         known: A row's forecast may use the outcomes of its series' rows before this one.
-        assumption: What `known` amounts to, in a sentence.
+        leads: For each row, how many earlier times of its series it was forecast without.
         delays: The delay, for all rows or for each.
-        levels: If forecasts are sets, the quantiles' levels or the classes' positions.
+        stated: Whether the table or the user said when a row was forecast.
+        assumption: What `known` amounts to, in words.
+        spread: If forecasts are sets, the way back to a row for each level or class.
+        layout: What was guessed, as JSON can hold it, for reading a later day's table alike.
+        arrived: Of a day's table, each outcome's `series`, `time`, `ready` and `outcome`.
+        source: The table and its rows, which a result does not keep.
     """
 
     columns: Columns
@@ -42,13 +50,36 @@ class Panel:
     experts: list[str]
     forecasts: Matrix
     outcomes: Vector
-    clock: dict[str, NDArray[Any]]
+    final: Vector
+    clock: dict[str, Clock]
     order: Integers | None
     starts: Integers
+    made: Clock
+    ready: Clock
     known: Integers
-    assumption: str
+    leads: Integers
     delays: int | Integers
-    levels: Vector
+    stated: Mask
+    assumption: str
+    loss: Loss
+    spread: Spread | None
+    source: tuple[Table, Origins] | None = None
+    layout: dict[str, Any] | None = None
+    arrived: pl.DataFrame | None = None
+
+    @property
+    def sets(self) -> str | None:
+        """What each forecast is a set of: "quantile" or "category"."""
+        return ("category" if self.loss.of_chances else "quantile") if self.spread else None
+
+    @property
+    def levels(self) -> Vector:
+        """If forecasts are sets, the quantiles' levels or the classes' positions."""
+        return self.spread.levels if self.spread else np.empty(0)
+
+    @property
+    def classes(self) -> list[str]:
+        return list(self.spread.classes) if self.spread else []
 
     @property
     def series_count(self) -> int:
@@ -62,19 +93,29 @@ class Panel:
         firsts = self.starts[:-1] if self.order is None else self.order[self.starts[:-1]]
         return [self.keys[name][firsts] for name in self.columns.by]
 
+    @cached_property
+    def series_keys(self) -> list[str]:
+        return joined(self.series_names(), self.series_count).to_list()
+
     def times(self) -> NDArray[Any]:
         """Each sorted row's time; without a time column, its number in its series."""
         if (times := self.moments) is None:
             return np.arange(1, len(self.outcomes) + 1) - self.starts[self.series_of_rows()]
-        times = times if times.dtype in (pl.Date, pl.Datetime) else times.to_physical()
-        return _take(times.to_numpy(), self.order)
+        return self._sorted((times if is_dated(times) else times.to_physical()).to_numpy())
 
-    @cached_property
-    def leads(self) -> Integers:
-        """For each row, how many earlier times of its series it was forecast without."""
-        times = self.clock.get("time")
-        steps = np.arange(len(self.known)) if times is None else np.cumsum(_changes(times))
-        return steps - steps[self.known]
+    def deviations(self) -> Vector | None:
+        """The size of each sorted row's error, as the models' own intervals foresee it."""
+        assert self.source
+        table, origins = self.source
+        found = own_deviations(table, self.experts) if origins.firsts is None else None
+        return None if found is None else self._sorted(found)
+
+    def place(self, row: int, expert: str | None = None) -> str:
+        """Where a sorted row, or an expert's forecast in it, stands in the user's table."""
+        assert self.source
+        table, origins = self.source
+        row = row if self.order is None else self.order[row]
+        return f"{table.name}, {table.row(origins.source(row, expert))}"
 
     def unsorted(self, values: NDArray[Any]) -> NDArray[Any]:
         if self.order is None:
@@ -83,107 +124,12 @@ class Panel:
         restored[self.order] = values
         return restored
 
-
-def arrange(table: Table, columns: Columns, rows: Rows, delay: int, ties: str | None) -> Panel:
-    count = len(rows.outcomes)
-    keys = {"series": groups([rows.keys[name] for name in columns.by])[1]} if columns.by else {}
-    moments = cutoffs = None
-    if columns.time:
-        moments = _moments(table, columns, rows)
-        keys["time"] = moments.to_physical().to_numpy()
-        if columns.cutoff:
-            cutoffs = Cutoffs(table, columns, rows, moments)
-            keys["cutoff"] = cutoffs.cutoffs
-    order = _sorting(keys)
-    keys = {name: _take(values, order) for name, values in keys.items()}
-    new_series = _changes(keys["series"]) if columns.by else np.arange(count) == 0
-    new_time = new_series | _changes(keys["time"]) if columns.time else np.ones(count, np.bool_)
-    new_row = new_time | _changes(keys["cutoff"]) if cutoffs else new_time
-    if ties is None and not new_row.all():
-        _check_ties(table, columns, rows, new_row, _take(np.arange(count), order))
-
-    starts = np.append(np.flatnonzero(new_series), count)
-    back = delay if rows.delays is None else _take(rows.delays.clip(max=count), order).astype(int)
-    # Where rows share a time, a delay counts times.
-    if shared := not new_time.all() and (ties != "ordered" or bool(cutoffs)):
-        known = np.flatnonzero(new_time)[np.maximum(np.cumsum(new_time) - 1 - back, 0)]
-    else:
-        known = np.arange(count) - back
-    if cutoffs:
-        known = np.minimum(known, cutoffs.known(new_series, new_time, order))
-    nowcasts = bool(cutoffs and cutoffs.has_nowcasts)
-    return Panel(
-        columns,
-        rows.keys,
-        moments,
-        rows.experts,
-        _take(rows.forecasts, order),
-        _take(rows.outcomes, order),
-        {"time": _take(cutoffs.times, order), "cutoff": keys["cutoff"]}
-        if cutoffs
-        else {name: keys[name] for name in keys.keys() & {"time"}},
-        order,
-        starts,
-        np.maximum(known, np.repeat(starts[:-1], np.diff(starts)), out=known),
-        timing.assumption(
-            columns.cutoff, columns.delay or delay, shared_times=shared, nowcasts=nowcasts
-        ),
-        back,
-        rows.spread.levels if rows.spread else np.empty(0),
-    )
+    def _sorted(self, values: NDArray[Any]) -> NDArray[Any]:
+        return values if self.order is None else values[self.order]
 
 
-def _moments(table: Table, columns: Columns, rows: Rows) -> pl.Series:
-    if len(columns.time) == 1:
-        return rows.keys[columns.time[0]]
-    return rows.pick(read_moments(table, columns.time))
-
-
-def _check_ties(table: Table, columns: Columns, rows: Rows, new_row: Mask, order: Integers) -> None:
-    """Rows that share a time are events if their outcomes differ and something else shows it.
-
-    That is a column that tells them apart, or their standing together in the table.
-    """
-    at = int(np.argmin(new_row))
-    first, second = map(int, order[at - 1 : at + 1])
-    time = ", ".join(str(rows.keys[name][second]) for name in columns.time)
-    repeat = (
-        f"the time {time}{' with this cutoff' * bool(columns.cutoff)} is also in "
-        f"{table.row(rows.source(first))}"
-    )
-    leaders = np.flatnonzero(new_row)[np.cumsum(new_row) - 1]
-    adjacent = (np.diff(order)[~new_row[1:]] == 1).all()
-    if not (rows.events or (adjacent and outcomes_differ(leaders, rows.outcomes[order]))):
-        raise table.error(
-            rows.source(second),
-            columns.time[-1],
-            f"{repeat}; remove one, or name the column that tells them apart: by for a series, "
-            "model for a model, or cutoff for when the forecast was made. To keep them as "
-            "separate events of one series, set ties to 'together'",
-        )
-    label = listed(rows.events) or "a column"
-    warn(
-        f"{table.name}, {table.row(rows.source(second))}: {repeat}. Took such rows as events of "
-        f"one series, none learning from another at its time. If {label} names separate series, "
-        "give it as by. If it is part of the time, give both columns as time. Otherwise, setting "
-        "ties to 'together' ends this warning."
-    )
-
-
-def _sorting(keys: dict[str, NDArray[Any]]) -> Integers | None:
-    """The stable order by `keys`, or None if the rows are in it already."""
-    rising: Any = True
-    for values in reversed(keys.values()):
-        rising = (values[1:] > values[:-1]) | ((values[1:] == values[:-1]) & rising)
-    if np.all(rising):
-        return None
-    order = pl.DataFrame(keys).select(pl.arg_sort_by(list(keys), maintain_order=True))
-    return order.to_series().cast(pl.Int64).to_numpy()
-
-
-def _changes(values: NDArray[Any]) -> Mask:
-    return np.append(True, values[1:] != values[:-1])
-
-
-def _take(values: NDArray[Any], order: Integers | None) -> NDArray[Any]:
-    return values if order is None else values.take(order, axis=0)
+def joined(names: list[pl.Series], count: int) -> pl.Series:
+    """One text for each series, the same whether its names were read as numbers or as text."""
+    if not names:
+        return pl.repeat("", count, eager=True)
+    return pl.select(pl.concat_str([pl.lit(as_text(each)) for each in names], separator="/"))[:, 0]

@@ -9,10 +9,10 @@ from hannan.core.arrays import Integers, Vector
 from hannan.core.errors import HannanError
 from hannan.forecasting.reading.columns import Columns
 from hannan.forecasting.reading.events import outcomes_differ, run_starts
-from hannan.forecasting.recipe import MAX_LEVELS
 from hannan.tables import Table
 from hannan.tables.cells import listed, warn
 
+MAX_LEVELS = 1_000
 # Enough to tell real levels apart, and few enough for single precision to agree with double.
 _DIGITS = 6
 
@@ -42,6 +42,7 @@ class Spread:
         frame: Their keys and outcomes.
         rows: Each one's forecast, among the rows that were read.
         slots: Each one's position in its set.
+        classes: For probabilities, the classes' names in the order of a set.
         blank: In the long layout, the same rows in the table's own columns, with no forecasts.
     """
 
@@ -50,6 +51,7 @@ class Spread:
     slots: Integers
     levels: Vector
     blank: pl.DataFrame | None
+    classes: tuple[str, ...] = ()
 
 
 def read_levels(table: Table, name: str, *, classes: bool) -> Levels:
@@ -127,7 +129,8 @@ def spread_out(
     ]
     frame = pl.DataFrame([*named, *carried, levels.column.gather(sources), outcomes])
     blank = _blank(table, columns, frame, sources) if columns.forecast else None
-    return Spread(frame, rows[sources], levels.slots[sources], levels.values, blank)
+    classes = () if levels.names is None else tuple(levels.names)
+    return Spread(frame, rows[sources], levels.slots[sources], levels.values, blank, classes)
 
 
 def _is_constant(column: pl.Series, rows: Integers, firsts: Integers) -> bool:

@@ -5,10 +5,8 @@ from typing import NamedTuple
 import numpy as np
 
 from hannan.core.arrays import Integers, Vector
-from hannan.forecasting.reading.layout import Origins
+from hannan.forecasting.combined import Combined, fence_warning
 from hannan.forecasting.reading.panel import Panel
-from hannan.forecasting.replay import Played
-from hannan.tables import Table
 from hannan.tables.cells import warn
 
 
@@ -16,7 +14,7 @@ class Caught(NamedTuple):
     """Values in the table's order. A set of quantiles has the mean of its values.
 
     Attributes:
-        rows: Each one's row among the panel's keys.
+        rows: Each one's sorted row.
         experts: Its expert's position; for an outcome, the number of experts.
         distances: How far it is from the combined forecast.
     """
@@ -27,39 +25,41 @@ class Caught(NamedTuple):
     distances: Vector
 
 
-def caught(panel: Panel, played: Played) -> Caught:
-    n, clipped = len(panel.experts), np.flatnonzero(played.clipped)
-    rows, experts = np.divmod(np.flatnonzero(played.dropped), n)
-    sets = panel.forecasts.reshape(len(panel.outcomes), n, -1)[rows, experts]
-    values = np.append(np.nanmean(sets, axis=1), panel.outcomes[clipped])
+def caught(panel: Panel, issued: Combined) -> Caught:
+    n, clipped = len(panel.experts), np.flatnonzero(issued.clipped)
+    rows, experts = np.divmod(np.flatnonzero(issued.dropped), n)
+    sets = panel.forecasts.reshape(len(panel.final), n, -1)[rows, experts]
+    values = np.append(np.nanmean(sets, axis=1), panel.final[clipped])
     rows, experts = np.append(rows, clipped), np.append(experts, np.full(len(clipped), n))
-    centres = np.nanmean(played.combined.reshape(len(panel.outcomes), -1)[rows], axis=1)
-    rows = rows if panel.order is None else panel.order[rows]
-    order = np.argsort(rows, kind="stable")
+    centres = np.nanmean(issued.combined.reshape(len(panel.final), -1)[rows], axis=1)
+    order = np.argsort(rows if panel.order is None else panel.order[rows], kind="stable")
     return Caught(rows[order], experts[order], values[order], np.abs(values - centres)[order])
 
 
-def warn_of_fenced(table: Table, origins: Origins, panel: Panel, played: Played) -> None:
+def warn_of_fenced(panel: Panel, issued: Combined) -> None:
     """Name the first value of each kind, and the farthest, which an ordinary one could hide."""
-    found, names = caught(panel, played), [*panel.experts, None]
+    found, names = caught(panel, issued), [*panel.experts, None]
 
     def place(at: int) -> str:
-        return table.row(origins.source(found.rows[at], names[found.experts[at]]))
+        return panel.place(found.rows[at], names[found.experts[at]])
 
     dropped = found.experts < len(panel.experts)
-    for kind, problem in (
-        (np.flatnonzero(dropped), "is far from the others, so it was left out"),
-        (np.flatnonzero(~dropped), "is far from every forecast, so it was clipped for learning"),
-    ):
+    for kind in map(np.flatnonzero, (dropped & ~issued.followed[found.rows], ~dropped)):
         if not len(kind):
             continue
         first, farthest, more = kind[0], kind[found.distances[kind].argmax()], len(kind) - 1
-        name = names[found.experts[first]]
-        what = "the outcome" if name is None else f"the forecast of {name!r}"
-        sentences = [f"{table.name}, {place(first)}: {what} {problem}."]
-        if more:
-            sentences.append(f"So {'was' if more == 1 else 'were'} {more:,} more.")
+        sentences = [f"So {'was' if more == 1 else 'were'} {more:,} more."] * bool(more)
         if farthest != first:
             sentences.append(f"The farthest is {found.values[farthest]:g}, in {place(farthest)}.")
-        sentences.append("The result's `fenced` has the list, and fence=False turns this off.")
-        warn(" ".join(sentences))
+        sentences.append("The result's `fenced` has the list.")
+        warn(fence_warning(place(first), names[found.experts[first]], *sentences))
+
+
+def warn_of_gaps(panel: Panel, issued: Combined) -> None:
+    """A day's table may have rows that only bring an earlier forecast's outcome."""
+    gaps = issued.gaps
+    if panel.layout is not None:
+        gaps = gaps & np.isnan(panel.final) & np.isnan(panel.forecasts).all(axis=1)
+    if len(rows := np.flatnonzero(gaps)):
+        which = "it has" if len(rows) == 1 else f"it and {len(rows) - 1:,} more rows have"
+        warn(f"{panel.place(rows[0])}: {which} no forecast at all, so the combination has a gap")

@@ -85,7 +85,7 @@ def draw_regret(axes: Axes, scores: Scores) -> None:
 
 
 def draw_weights(axes: Axes, scores: Scores) -> None:
-    panel, weights = scores.panel, scores.played.weights
+    panel, weights = scores.panel, scores.issued.weights
     times, moments = np.unique(panel.times(), return_inverse=True)
     if len(times) < len(weights) or panel.series_count > 1:
         sums = np.column_stack([np.bincount(moments, np.nan_to_num(each)) for each in weights.T])
@@ -97,7 +97,7 @@ def draw_weights(axes: Axes, scores: Scores) -> None:
 def draw_fenced(axes: Axes, scores: Scores) -> None:
     """A mark at each time when the fence acted, in a line for each of the usual culprits."""
     panel, times = scores.panel, scores.panel.times()
-    cells = np.column_stack([scores.played.dropped, scores.played.clipped])
+    cells = np.column_stack([scores.issued.dropped, scores.issued.clipped])
     names, counts = [*panel.experts, panel.columns.outcome], cells.sum(axis=0)
     lines = np.argsort(-counts, kind="stable")[: min(_FENCED_NAMES, np.count_nonzero(counts))]
     for place, i in enumerate(lines):

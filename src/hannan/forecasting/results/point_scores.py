@@ -15,7 +15,7 @@ from hannan.forecasting.results.scores import Scores
 
 class PointScores(Scores):
     def _measure(self) -> dict[str, Vector]:
-        combined = self.played.combined[self.rows]
+        combined = self.issued.combined[self.rows]
         largest = np.abs(combined - self.outcomes).max(initial=0.0)
         self.unit = float(largest) if self.loss.power and largest > 0 else 1.0
         n, count = len(self.panel.experts), len(self.rows)
@@ -34,8 +34,8 @@ class PointScores(Scores):
 
     @cached_property
     def coverage(self) -> Coverage:
-        ends = {"combined": self.played.ends(self.rows)} if self.played.levels else {}
-        return Coverage(self.played.levels, self.played.levels, ends, self.outcomes)
+        ends = {"combined": self.issued.ends(self.rows)} if self.issued.levels else {}
+        return Coverage(self.issued.levels, self.issued.levels, ends, self.outcomes)
 
     @cached_property
     def mixes(self) -> Matrix:
@@ -62,7 +62,7 @@ class PointScores(Scores):
 
     @cached_property
     def repeating(self) -> tuple[float, float] | None:
-        outcomes = np.append(np.nan, self.panel.outcomes)
+        outcomes = np.append(np.nan, self.panel.final)
         latest = np.maximum.accumulate(np.arange(len(outcomes)) * ~np.isnan(outcomes))
         last = latest[self.panel.known[self.rows]]
         known = last > self.panel.starts[self.series]

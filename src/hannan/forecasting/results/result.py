@@ -1,17 +1,16 @@
 """What `combine` returns."""
 
 import math
-from collections.abc import Callable
+from dataclasses import replace
 from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
 from hannan.core.files import PathLike
 from hannan.core.forks import require_polars
-from hannan.forecasting.losses import Loss
+from hannan.forecasting.combined import Combined
 from hannan.forecasting.reading.panel import Panel
-from hannan.forecasting.reading.set_layout import Spread
-from hannan.forecasting.replay import Played
 from hannan.forecasting.results import wording
+from hannan.forecasting.results.fenced import warn_of_fenced, warn_of_gaps
 from hannan.forecasting.results.frames import Frames
 from hannan.forecasting.results.point_scores import PointScores
 from hannan.forecasting.results.scores import Scores
@@ -45,17 +44,13 @@ class CombineResult(Result):
         True
     """
 
-    def __init__(
-        self,
-        panel: Panel,
-        played: Played,
-        spread: Spread | None,
-        loss: Loss,
-        method: str,
-        native: Callable[..., Any],
-    ) -> None:
-        self.experts, self.method, self.metric = list(panel.experts), method, loss.metric
-        self._rows, self._loss, self._native = Frames(panel, played, spread), loss, native
+    def __init__(self, panel: Panel, issued: Combined, method: str) -> None:
+        assert panel.source
+        warn_of_gaps(panel, issued)
+        warn_of_fenced(panel, issued)
+        self.experts, self.method, self.metric = list(panel.experts), method, panel.loss.metric
+        self._native = panel.source[0].to_native
+        self._rows = Frames(replace(panel, source=None, arrived=None), issued)
 
     @cached_property
     def forecasts(self) -> Any:
@@ -151,7 +146,7 @@ class CombineResult(Result):
 
     def __repr__(self) -> str:
         panel = self._rows.panel
-        size = f"{len(panel.outcomes):,} rows, {panel.series_count:,} series"
+        size = f"{len(panel.final):,} rows, {panel.series_count:,} series"
         return f"<CombineResult: {self.method}, {size}, {len(self.experts):,} experts>"
 
     def _section(self) -> Section:
@@ -166,8 +161,8 @@ class CombineResult(Result):
 
     @cached_property
     def _tallied(self) -> Scores:
-        kind = SetScores if self._rows.spread else PointScores
-        return kind(self._rows.panel, self._rows.played, self._loss)
+        kind = SetScores if self._rows.panel.spread else PointScores
+        return kind(self._rows.panel, self._rows.issued)
 
     @property
     def _frames(self) -> Frames:

@@ -9,10 +9,9 @@ import polars as pl
 from numpy.typing import NDArray
 
 from hannan.core.arrays import Integers, Matrix, Vector
-from hannan.forecasting.losses import Loss
-from hannan.forecasting.reading.layout import with_gaps
+from hannan.forecasting.combined import Combined
 from hannan.forecasting.reading.panel import Panel
-from hannan.forecasting.replay import Played
+from hannan.forecasting.reading.rows import with_gaps
 from hannan.forecasting.results.batch_means import ratio_margin
 from hannan.forecasting.results.coverage import Coverage
 
@@ -35,11 +34,11 @@ class Scores(abc.ABC):
 
     unit = 1.0
 
-    def __init__(self, panel: Panel, played: Played, loss: Loss) -> None:
-        self.panel, self.played, self.loss = panel, played, loss
-        self.rows = np.flatnonzero(~played.gaps & ~np.isnan(panel.outcomes))
+    def __init__(self, panel: Panel, issued: Combined) -> None:
+        self.panel, self.issued, self.loss = panel, issued, panel.loss
+        self.rows = np.flatnonzero(~issued.gaps & ~np.isnan(panel.final))
         self.series = panel.series_of_rows()[self.rows]
-        self.outcomes = panel.outcomes[self.rows]
+        self.outcomes = panel.final[self.rows]
         # For each series and expert: its rows, its loss, and the combination's on those rows.
         self._tally = np.zeros((3, panel.series_count, len(panel.experts)))
         self.losses = self._measure()
@@ -115,7 +114,7 @@ class Scores(abc.ABC):
     def by_expert(self) -> pl.DataFrame:
         """Each expert on its own rows."""
         mixes = self.mixes[self.counts > 0]
-        used = np.nansum(self.played.weights, axis=0)
+        used = np.nansum(self.issued.weights, axis=0)
         with np.errstate(invalid="ignore"):
             mean_weights, mix = used / used.sum(), mixes.sum(axis=0) / len(mixes)
         names = pl.Series("expert", self.panel.experts)

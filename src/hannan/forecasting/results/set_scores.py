@@ -23,7 +23,7 @@ class SetScores(Scores):
 
     def _measure(self) -> dict[str, Vector]:
         checks.memory("the scores", 3 * self.panel.forecasts.nbytes)
-        forecasts, combined = self.panel.forecasts[self.rows], self.played.combined[self.rows]
+        forecasts, combined = self.panel.forecasts[self.rows], self.issued.combined[self.rows]
         n, (count, size) = len(self.panel.experts), combined.shape
         by_level = forecasts.reshape(count, n, size).transpose(0, 2, 1).reshape(-1, n)
         centres = loops.centres(np.ascontiguousarray(by_level))

@@ -20,7 +20,7 @@ _BINS = 10
 
 
 def has_uncertainty(scores: Scores) -> bool:
-    return bool(len(scores.panel.levels) or scores.played.levels)
+    return bool(len(scores.panel.levels) or scores.issued.levels)
 
 
 def draw_forecast(axes: Axes, scores: Scores) -> None:
@@ -32,7 +32,7 @@ def draw_forecast(axes: Axes, scores: Scores) -> None:
         rows = rows[np.append(times[rows][1:] != times[rows][:-1], True)]
     rows = rows[thin(len(rows))]
     line, name, bands = _fan(scores, rows)
-    axes.plot(times[rows], panel.outcomes[rows], color=INK, linewidth=1.2, label="outcome")
+    axes.plot(times[rows], panel.final[rows], color=INK, linewidth=1.2, label="outcome")
     axes.plot(times[rows], line, color=PALETTE[1], linewidth=1.2, label=name)
     # One wild expert must not flatten the two lines.
     low, high = axes.get_ylim()
@@ -48,14 +48,14 @@ def draw_forecast(axes: Axes, scores: Scores) -> None:
 
 def _fan(scores: Scores, rows: Integers) -> tuple[Vector, str, dict[str, tuple[Vector, Vector]]]:
     """The central line, its name, and the bands round it from the narrowest."""
-    line, name, quantiles = scores.played.combined[rows], "combined", scores.panel.levels
+    line, name, quantiles = scores.issued.combined[rows], "combined", scores.panel.levels
     if len(quantiles):
         levels, lows, highs = central_intervals(quantiles.tolist())
         middle = np.abs(quantiles - 0.5).argmin()
         line, name, ends = line[:, middle], f"quantile {quantiles[middle]:g}", line.T
         low, high = ends[lows].T, ends[highs].T
-    elif levels := list(scores.played.levels):
-        low, high = scores.played.ends(rows)
+    elif levels := list(scores.issued.levels):
+        low, high = scores.issued.ends(rows)
     else:
         forecasts = scores.panel.forecasts[rows]
         span = np.fmin.reduce(forecasts, axis=1), np.fmax.reduce(forecasts, axis=1)

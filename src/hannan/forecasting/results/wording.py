@@ -29,7 +29,7 @@ def conclusion(scores: Scores) -> str:
 def _spoilt_mean(scores: Scores) -> str:
     """A mean that wild forecasts have ruined is too easy to beat."""
     mean, median = scores.overall["score"][1:3]
-    if not (mean > _SPOILT * median and scores.played.dropped[scores.rows].any()):
+    if not (mean > _SPOILT * median and scores.issued.dropped[scores.rows].any()):
         return ""
     return (
         "The mean includes wild forecasts that the combination left out, so the median is a "
@@ -43,7 +43,7 @@ def _repeating(scores: Scores) -> str:
         return ""
     advice = (
         "Try correct=True (--correct), which learns from the combination's recent errors."
-        if scores.played.correction is None
+        if scores.issued.correction is None
         else "Try adding it to the table as one more model."
     )
     return (

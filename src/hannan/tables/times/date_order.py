@@ -88,7 +88,9 @@ def choose_reading(spelt: pl.Series, days: pl.Series, convention: Convention) ->
     order = orders[0]
     if len(orders) > 1:
         rivals = {o: _in_one_century(readings[o])[0] if short else readings[o] for o in orders}
-        order = convention.settled = _by_spacing(spelt, rivals)
+        order = _by_spacing(spelt, rivals)
+    if len(orders) > 1 or not readings["day"].equals(readings["month"]):
+        convention.settled = order
     yearless = days.str.contains(_MONTH_AND_NUMBER)
     if order == "year" or (readings[order].dt.day() > 1).any():
         refuse(yearless, "seems to be a month and a day; add the year, as in 2024-01-31")

@@ -10,14 +10,14 @@ from hannan.forecasting.reading.set_layout import Levels
 from hannan.tables import Table
 
 
-class Cells:
+class Places:
     """The table's rows that have the same `keys` make one forecast.
 
     Attributes:
         firsts: The table's first row for each forecast.
         rows: Each table row's forecast.
         models: The models' names, in order of appearance.
-        places: Each table row's position in the flattened array.
+        cells: Each table row's position in the flattened array.
     """
 
     def __init__(
@@ -25,24 +25,24 @@ class Cells:
     ) -> None:
         self._table, self._size = table, len(levels.values) if levels else 1
         self.firsts, self.rows = groups(keys)
-        self.models, self.places = [""], self.rows
+        self.models, self.cells = [""], self.rows
         if models is not None:
             sources, positions = groups([models])
             self.models = models.gather(sources).to_list()
-            self.places = self.rows * len(self.models) + positions
+            self.cells = self.rows * len(self.models) + positions
         if levels:
-            self.places = self.places * self._size + levels.slots
+            self.cells = self.cells * self._size + levels.slots
 
     @property
     def repeat(self) -> bool:
         """Whether two rows have one place."""
         taken = np.zeros(np.prod(self._shape(len(self.models))), np.bool_)
-        taken[self.places] = True
-        return bool(np.count_nonzero(taken) < len(self.places))
+        taken[self.cells] = True
+        return bool(np.count_nonzero(taken) < len(self.cells))
 
     def refuse_repeats(self, column: str) -> None:
         if self.repeat:
-            table, original = self._table, first_rows([pl.Series(self.places)])
+            table, original = self._table, first_rows([pl.Series(self.cells)])
             row = int(np.argmax(original != np.arange(len(original))))
             raise table.error(
                 row,
@@ -54,6 +54,12 @@ class Cells:
 
     def blank(self, experts: int | None = None) -> Matrix:
         return np.full(self._shape(experts or len(self.models)), np.nan)
+
+    def highest(self, numbers: Vector) -> Vector:
+        """The highest of each forecast's numbers, which for a delay or a date is the safest."""
+        highest = np.full(len(self.firsts), np.nan)
+        np.fmax.at(highest, self.rows, numbers)
+        return highest
 
     def one_each(self, name: str, numbers: Vector, labels: pl.Series | None = None) -> Vector:
         """Each forecast's value, which may be on all its rows or only on some.

@@ -1,6 +1,6 @@
 """A table in the wide or the long layout, as a matrix with a column for each expert."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 import numpy as np
 import polars as pl
@@ -8,11 +8,12 @@ import polars as pl
 from hannan.core import checks
 from hannan.core.arrays import Integers, Matrix, Vector
 from hannan.core.errors import HannanError, unknown
-from hannan.forecasting.losses import RELATIVE, Loss
-from hannan.forecasting.reading.cells import Cells
+from hannan.forecasting.losses import Loss
+from hannan.forecasting.reading.clock import on_clock
 from hannan.forecasting.reading.columns import Columns
-from hannan.forecasting.reading.events import event_labels, first_rows, outcomes_differ
-from hannan.forecasting.reading.non_forecasts import copies_of_outcome
+from hannan.forecasting.reading.events import event_labels, first_rows, outcomes_differ, repeats
+from hannan.forecasting.reading.hints import read_horizons
+from hannan.forecasting.reading.places import Places
 from hannan.forecasting.reading.set_layout import (
     Spread,
     classes_that_happened,
@@ -21,7 +22,7 @@ from hannan.forecasting.reading.set_layout import (
 )
 from hannan.forecasting.reading.tidy_sets import tidy_sets
 from hannan.tables import Table
-from hannan.tables.cells import listed, warn
+from hannan.tables.cells import as_text, warn
 from hannan.tables.moments import time_part
 
 _BLOCK_ROWS = 4096
@@ -56,6 +57,8 @@ class Rows:
         keys: The time, series, cutoff, event and outcome columns.
         events: The names of the columns that tell apart several events at one time.
         forecasts: A column for each expert; for sets, each expert's whole set in turn.
+        extras: Those that the table has of "delay", "horizon", and each outcome's "published"
+            date and "first" version.
         spread: For sets, the way back to a row for each level.
     """
 
@@ -64,7 +67,7 @@ class Rows:
     experts: list[str]
     forecasts: Matrix
     outcomes: Vector
-    delays: Vector | None
+    extras: dict[str, Vector]
     origins: Origins = Origins()
     spread: Spread | None = None
 
@@ -78,28 +81,14 @@ class Rows:
 
 def read_rows(table: Table, columns: Columns, loss: Loss) -> Rows:
     keys = [_key(table, columns, name) for name in columns.keys]
-    delays = None if columns.delay is None else _delays(table, columns.delay)
+    extras = _extras(table, columns)
     if columns.model or columns.level:
-        return _widen(table, columns, loss, keys, delays)
-    outcomes = _outcomes(table, columns, loss).copy()
+        return _widen(table, columns, loss, keys, extras)
+    outcomes = _accepted(table, columns.outcome, loss).copy()
     events = _events(table, columns, keys, outcomes)
     frame = pl.DataFrame([*keys, *events, with_gaps(columns.outcome, outcomes)])
     names = [column.name for column in events]
-    return Rows(frame, names, columns.experts, _wide(table, columns, loss), outcomes, delays)
-
-
-def without_copies(table: Table, rows: Rows, *, chosen: bool) -> Rows:
-    """`rows` without experts that repeat the outcome. Any that the user has `chosen` stay."""
-    if rows.spread or not (copies := copies_of_outcome(rows.forecasts, rows.outcomes)):
-        return rows
-    names = [rows.experts[i] for i in copies]
-    if chosen or len(names) == len(rows.experts):
-        warn(f"{table.name}: used {listed(names)} as forecasts, though they equal the outcome")
-        return rows
-    warn(f"{table.name}: left out {listed(names)} (a copy of the outcome)")
-    experts = [name for name in rows.experts if name not in set(names)]
-    forecasts = np.ascontiguousarray(np.delete(rows.forecasts, copies, axis=1))
-    return replace(rows, experts=experts, forecasts=forecasts)
+    return Rows(frame, names, columns.experts, _wide(table, columns, loss), outcomes, extras)
 
 
 def with_gaps(name: str, values: Vector) -> pl.Series:
@@ -118,13 +107,6 @@ def _wide(table: Table, columns: Columns, loss: Loss) -> Matrix:
     return matrix
 
 
-def _outcomes(table: Table, columns: Columns, loss: Loss) -> Vector:
-    outcomes = _accepted(table, columns.outcome, loss)
-    if loss.kind == RELATIVE and (outcomes == 0).any():
-        raise table.error(int(np.argmax(outcomes == 0)), columns.outcome, loss.objection(0))
-    return outcomes
-
-
 def _accepted(table: Table, name: str, loss: Loss) -> Vector:
     values, (low, high) = table.numbers(name), loss.accepted
     if np.fmin.reduce(values) < low or np.fmax.reduce(values) > high:
@@ -135,12 +117,25 @@ def _accepted(table: Table, name: str, loss: Loss) -> Vector:
 
 def _key(table: Table, columns: Columns, name: str) -> pl.Series:
     if name in columns.by:
-        return table.labels(name)
+        return _names(table, name, [key for key in columns.keys if key != name])
+    if name == columns.horizon:
+        if table.holds_counts(name):
+            return with_gaps(name, table.numbers(name)).cast(pl.Int64)
+        return table.labels(name, required=False)
     if name in columns.time and len(columns.time) > 1:
         counts = table.kind(name) in ("number", "index") or table.holds_dates(name)
         return time_part(table, name) if counts else table.labels(name)
     times = table.times(name, required=name != columns.cutoff)
     return times.cast(pl.Float64) if times.dtype in (pl.Decimal, pl.Int128) else times
+
+
+def _names(table: Table, name: str, beside: list[str]) -> pl.Series:
+    """Spellings such as North and north are one name, unless they meet in the columns `beside`."""
+    merged = table.labels(name, merged=True)
+    if merged.equals(typed := table.labels(name, merged=False)):
+        return typed
+    others = [table.labels(key, required=False, merged=True) for key in beside]
+    return typed if repeats([merged, *others]).sum() > repeats([typed, *others]).sum() else merged
 
 
 def _events(
@@ -154,54 +149,62 @@ def _events(
     return []
 
 
-def _delays(table: Table, name: str) -> Vector:
-    delays = table.numbers(name, required=True)
-    if (bad := (delays < 0) | (delays % 1 != 0)).any():
-        row = int(np.argmax(bad))
-        raise table.error(row, name, f"a delay is a whole number from 0 up, not {delays[row]:g}")
-    return delays
+def _extras(table: Table, columns: Columns) -> dict[str, Vector]:
+    extras = {}
+    if columns.delay:
+        extras["delay"] = delays = table.numbers(columns.delay)
+        if (bad := (delays < 0) | (delays % 1 > 0)).any():
+            problem = f"a delay is a whole number from 0 up, not {delays[bad][0]:g}"
+            raise table.error(int(np.argmax(bad)), columns.delay, problem)
+    if columns.horizon:
+        extras["horizon"] = read_horizons(table, columns.horizon)[0]
+    if columns.published:
+        extras["published"] = on_clock(table.times(columns.published, required=False)) * 1.0
+    if columns.first:
+        extras["first"] = table.numbers(columns.first)
+    return extras
 
 
 def _widen(
-    table: Table, columns: Columns, loss: Loss, keys: list[pl.Series], delays: Vector | None
+    table: Table, columns: Columns, loss: Loss, keys: list[pl.Series], extras: dict[str, Vector]
 ) -> Rows:
     """Gather the rows of each forecast, which differ in their model, their level or both."""
     classes = bool(columns.level and loss.of_chances)
     levels = read_levels(table, columns.level, classes=classes) if columns.level else None
-    models = table.text(columns.model) if columns.model else None
-    outcomes = None if classes else _outcomes(table, columns, loss)
-    cells = Cells(table, keys, models, levels)
+    beside = [*columns.keys, *filter(None, [columns.level])]
+    models = as_text(_names(table, columns.model, beside)) if columns.model else None
+    outcomes = None if classes else _accepted(table, columns.outcome, loss)
+    places = Places(table, keys, models, levels)
     events: list[pl.Series] = []
-    if cells.repeat:
-        events = _events(table, columns, [pl.Series(cells.places)], outcomes)
-        cells = Cells(table, keys + events, models, levels)
-        cells.refuse_repeats(str(columns.model or columns.level))
+    if places.repeat:
+        events = _events(table, columns, [pl.Series(places.cells)], outcomes)
+        places = Places(table, keys + events, models, levels)
+        places.refuse_repeats(str(columns.model or columns.level))
     if outcomes is None:
         assert levels
-        outcomes = classes_that_happened(table, columns.outcome, levels, cells.firsts[cells.rows])
-    outcomes = cells.one_each(columns.outcome, outcomes, levels.names if levels else None)
-    if columns.delay and delays is not None:
-        delays = cells.one_each(columns.delay, delays)
+        outcomes = classes_that_happened(table, columns.outcome, levels, places.firsts[places.rows])
+    outcomes = places.one_each(columns.outcome, outcomes, levels.names if levels else None)
+    extras = {part: places.highest(values) for part, values in extras.items()}
 
     if columns.forecast:
-        experts = _chosen_models(cells.models, columns.experts)
-        sets = cells.blank()
-        sets.reshape(-1)[cells.places] = _accepted(table, columns.forecast, loss)
-        if experts != cells.models:
-            positions = {name: i for i, name in enumerate(cells.models)}
+        experts = _chosen_models(places.models, columns.experts)
+        sets = places.blank()
+        sets.reshape(-1)[places.cells] = _accepted(table, columns.forecast, loss)
+        if experts != places.models:
+            positions = {name: i for i, name in enumerate(places.models)}
             sets = sets.take([positions[name] for name in experts], axis=1)
     else:
         assert levels
-        experts, sets = columns.experts, cells.blank(len(columns.experts))
-        sets[cells.rows, :, levels.slots] = _wide(table, columns, loss)
-    origins = Origins(cells.firsts, cells.rows, models)
-    named = [key.gather(cells.firsts) for key in keys + events]
+        experts, sets = columns.experts, places.blank(len(columns.experts))
+        sets[places.rows, :, levels.slots] = _wide(table, columns, loss)
+    origins = Origins(places.firsts, places.rows, models)
+    named = [key.gather(places.firsts) for key in keys + events]
     frame, spread = pl.DataFrame([*named, with_gaps(columns.outcome, outcomes)]), None
     if levels:
         _tidy(table, origins, experts, sets, classes)
-        spread = spread_out(table, columns, levels, frame, cells.rows, cells.firsts)
+        spread = spread_out(table, columns, levels, frame, places.rows, places.firsts)
     names, forecasts = [column.name for column in events], sets.reshape(len(sets), -1)
-    return Rows(frame, names, experts, forecasts, outcomes, delays, origins, spread)
+    return Rows(frame, names, experts, forecasts, outcomes, extras, origins, spread)
 
 
 def _tidy(table: Table, origins: Origins, experts: list[str], sets: Matrix, classes: bool) -> None:

@@ -1,0 +1,40 @@
+"""Values in the outcome's column that stand for outcomes which are not known yet."""
+
+import numpy as np
+
+from hannan.core.arrays import Mask, Matrix, Vector
+from hannan.forecasting.reading.clock import DAY, Clock, Period, now
+
+# How many standard errors the forecasts must lie from 0, for zeros to be beyond belief.
+_UNFORESEEN = 6
+
+
+def not_over(times: Clock, outcomes: Vector, forecasts: Matrix, period: Period) -> Mask:
+    """Outcomes of periods that have not ended, if they are 0 or the total so far."""
+    unknown = np.zeros(len(times), np.bool_)
+    # Other outcomes after today show that the dates are made up.
+    if times.dtype.kind == "i" and not (np.abs(outcomes[times > now()]) > 0).any():
+        rows = np.flatnonzero(times > now() - 2 * period.length)
+        rows = rows[period.ends(times[rows]) > now()]
+        lowest = np.fmin.reduce(forecasts[rows], axis=1, initial=np.nan)
+        unknown[rows] = (outcomes[rows] == 0) | (
+            (period.length > DAY) & (outcomes[rows] < 0.9 * lowest)
+        )
+    return unknown
+
+
+def closing_zeros(times: Clock, outcomes: Vector, forecasts: Matrix) -> Mask:
+    """Zeros that end every series at once, for longer than ever before, and that none foresaw."""
+    busy = times[np.abs(outcomes) > 0]
+    zeros = (outcomes == 0) & (times > busy.max()) if len(busy) else np.zeros(len(times), np.bool_)
+    if not zeros.any():
+        return zeros
+    before = (times <= busy.max()) & ~np.isnan(outcomes)
+    calendar = np.unique(times[before])
+    longest = np.diff(np.searchsorted(calendar, np.unique(busy)), prepend=-1).max() - 1
+    errors = np.abs(forecasts[before] - outcomes[before, None])
+    errors, said = errors[np.isfinite(errors)], np.fmin.reduce(np.abs(forecasts[zeros]), axis=1)
+    if len(calendar) < 5 or not len(errors) or len(np.unique(times[zeros])) <= 2 * longest:
+        return zeros & False
+    typical = np.minimum(errors, np.quantile(errors, 0.99)).mean()
+    return zeros & (np.nansum(said) > _UNFORESEEN * typical * np.sqrt(len(said)))  # type: ignore[no-any-return]
