@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: demo test lint docs bench
+.PHONY: demo test lint docs wheel bench
 
 demo: .venv/installed
 	mkdir -p build
@@ -19,6 +19,11 @@ lint: .venv/installed-dev
 # Search needs a server: `.venv/bin/mkdocs serve` gives one.
 docs: .venv/installed-dev
 	NO_MKDOCS_2_WARNING=1 $(BIN)/python -m mkdocs build --strict
+
+# A wheel that carries machine code, in dist/. It takes some minutes.
+wheel: | $(BIN)/python
+	rm -rf dist
+	HATCH_BUILD_HOOKS_ENABLE=1 $(BIN)/pip wheel -q --no-deps --wheel-dir dist .
 
 # `make bench ONLY="simulate live"` runs some of them.
 bench: .venv/installed-peers
