@@ -7,6 +7,7 @@ import time
 from dataclasses import dataclass
 from pathlib import Path
 
+import manual
 import pytest
 from hypothesis import HealthCheck, settings
 
@@ -65,6 +66,18 @@ def cli(capsys):
         return Outcome(status, *capsys.readouterr())
 
     return command
+
+
+@pytest.fixture
+def run_page(cli, tmp_path, monkeypatch):
+    """Run the examples in a page's text, in an empty folder."""
+
+    def command(arguments):
+        outcome = cli(*arguments)
+        assert outcome.status == 0, f"hannan {arguments}: {outcome.err}"
+
+    monkeypatch.chdir(tmp_path)
+    return lambda page: manual.run_examples(page, command)
 
 
 @dataclass

@@ -19,7 +19,7 @@ def test_jobs_compile_nothing_after_the_command(tmp_path):
     assert set(tmp_path.glob("*/*")) == filled
 
 
-@pytest.mark.slow
+@pytest.mark.release
 @pytest.mark.parametrize("job", precompile.JOBS)
 def test_each_job_is_rehearsed(cli, job):
     outcome = cli("compile", job)

@@ -1,24 +1,17 @@
-"""Runs the manual. A page's blocks run in order, in one empty folder and one namespace.
-
-`python` blocks are executed, `console` blocks have their `$ hannan` lines run, and a block opened
-as ```toml title="NAME"``` (in any language) is written to the file NAME.
-"""
+"""Runs the manual, as `manual.py` describes, and checks its links."""
 
 import inspect
 import re
-import shlex
 from pathlib import Path
 
+import manual
 import pytest
 
 import hannan
 
 ROOT = Path(__file__).parent.parent
 PAGES = sorted([*ROOT.glob("*.md"), *ROOT.glob("docs/**/*.md")])
-BLOCK = re.compile(r'^```(\w+)(?: title="(.+?)")?\n(.*?)^```$', re.M | re.S)
-WITH_EXAMPLES = [
-    page for page in PAGES if re.search("```(python|console)", page.read_text("utf-8"))
-]
+WITH_EXAMPLES = [page for page in PAGES if manual.examples(page.read_text("utf-8"))]
 
 
 def page_name(page):
@@ -27,18 +20,8 @@ def page_name(page):
 
 @pytest.mark.slow
 @pytest.mark.parametrize("page", WITH_EXAMPLES, ids=page_name)
-def test_examples_run(page, tmp_path, monkeypatch, cli):
-    monkeypatch.chdir(tmp_path)
-    namespace = {"__name__": "__main__"}
-    for language, title, text in BLOCK.findall(page.read_text("utf-8")):
-        if title:
-            Path(title).write_text(text, "utf-8")
-        elif language == "python":
-            exec(compile(text, str(page), "exec"), namespace)
-        elif language == "console":
-            for line in re.findall(r"^\$ hannan (.*)", text.replace("\\\n", " "), re.M):
-                outcome = cli(*shlex.split(line, comments=True))
-                assert outcome.status == 0, f"hannan {line}: {outcome.err}"
+def test_examples_run(page, run_page):
+    run_page(page.read_text("utf-8"))
 
 
 @pytest.mark.parametrize("page", PAGES, ids=page_name)
