@@ -76,6 +76,7 @@ from .linear.reduction.parts import Estimator as Estimator
 from .linear.reduction.parts import Sampler as Sampler
 from .linear.thompson import LinearThompson as LinearThompson
 from .live.analysis.comparison import Winner as Winner
+from .live.async_decider import AsyncDecider as AsyncDecider
 from .live.decider import Decider as Decider
 from .live.model.tickets import Ticket as Ticket
 from .routing.replay import route as route

@@ -1,0 +1,161 @@
+"""`AsyncDecider`: a `Decider` for asyncio."""
+
+import contextlib
+import functools
+import operator
+import threading
+from collections.abc import Awaitable, Callable, Coroutine, Iterable, Sequence
+from typing import Any, Concatenate, ParamSpec, Self, TypeVar, cast
+
+from hannan.core.files import PathLike
+from hannan.live.arguments import available_names
+from hannan.live.decider import Decider, Features
+from hannan.live.gathering import Gatherer
+from hannan.live.model.tickets import Outcome, Ticket
+
+_Arguments = ParamSpec("_Arguments")
+_Result = TypeVar("_Result")
+
+# Decisions among different arms cannot share a transaction, so some wait for a database together.
+_DECIDING_LANES = 4
+
+
+def _awaited(
+    method: Callable[Concatenate[Decider, _Arguments], _Result], *, share_sync: bool = False
+) -> Callable[Concatenate["AsyncDecider", _Arguments], Coroutine[Any, Any, _Result]]:
+    """A `Decider`'s method as a coroutine, with a lane of its own."""
+
+    @functools.wraps(method, ("__name__",))
+    async def call(self: "AsyncDecider", /, *args: Any, **keywords: Any) -> _Result:
+        around = self._one_sync if share_sync else contextlib.nullcontext
+        return await self._calls.alone(
+            method, lambda: method(self._opened(), *args, **keywords), around
+        )
+
+    call.__doc__ = f"As `Decider.{method.__name__}`."
+    return call
+
+
+class AsyncDecider:
+    """A `Decider` for asyncio, which never blocks the event loop.
+
+    It takes a `Decider`'s arguments and has all its methods and properties, each to be awaited.
+    Decisions and rewards that arrive together go to the store as one batch, and share one wait for
+    the disk. A call that is cancelled happens whole or not at all. The store is opened by
+    `async with`, or else by the first call. Use it from one event loop at a time.
+
+    Examples:
+        >>> import asyncio
+        >>> async def route():
+        ...     async with hn.AsyncDecider(arms=["acme", "bolt"]) as router:
+        ...         ticket = await router.decide()
+        ...         return await router.resolve(ticket.id, reward=1)
+        >>> asyncio.run(route())
+        'counted'
+    """
+
+    def __init__(self, path: PathLike | None = None, **keywords: Any) -> None:
+        self._open = functools.partial(Decider, path, **keywords)
+        self._opening = threading.Lock()
+        self._decider: Decider | None = None
+        self._calls = Gatherer()
+
+    async def decide(
+        self,
+        available: Iterable[str] | None = None,
+        *,
+        context: Features | None = None,
+        key: str | None = None,
+    ) -> Ticket:
+        """As `Decider.decide`."""
+        names = available_names(available)
+        work = functools.partial(self._decide_together, names)
+        lane = hash(names) % _DECIDING_LANES
+        return cast(
+            Ticket, await self._calls.batched(lane, names, work, (context, key), self._one_sync)
+        )
+
+    async def resolve(self, id: int, *, reward: float) -> Outcome:
+        """As `Decider.resolve`."""
+        return cast(
+            Outcome,
+            await self._calls.batched("resolve", None, self._resolve_together, (id, reward)),
+        )
+
+    decide_many = _awaited(Decider.decide_many, share_sync=True)
+    decide_slate = _awaited(Decider.decide_slate, share_sync=True)
+    resolve_many = _awaited(Decider.resolve_many, share_sync=True)
+    add_reward = _awaited(Decider.add_reward, share_sync=True)
+    learn = _awaited(Decider.learn)
+    add_arm = _awaited(Decider.add_arm)
+    remove_arm = _awaited(Decider.remove_arm)
+    probabilities = _awaited(Decider.probabilities)
+    status = _awaited(Decider.status)
+    compare = _awaited(Decider.compare)
+    winner = _awaited(Decider.winner)
+    log = _awaited(Decider.log)
+    check = _awaited(Decider.check)
+    configure = _awaited(Decider.configure)
+    prune = _awaited(Decider.prune)
+    forget = _awaited(Decider.forget)
+    reset = _awaited(Decider.reset)
+    delete = _awaited(Decider.delete)
+
+    @property
+    def arms(self) -> Awaitable[list[str]]:
+        """As `Decider.arms`."""
+        return self._run("property", operator.attrgetter("arms"))
+
+    @property
+    def features(self) -> Awaitable[dict[str, dict[str, Any] | None]]:
+        """As `Decider.features`."""
+        return self._run("property", operator.attrgetter("features"))
+
+    @property
+    def last_id(self) -> Awaitable[int]:
+        """As `Decider.last_id`."""
+        return self._run("property", operator.attrgetter("last_id"))
+
+    @property
+    def settings(self) -> Awaitable[dict[str, Any]]:
+        """As `Decider.settings`."""
+        return self._run("property", operator.attrgetter("settings"))
+
+    async def close(self) -> None:
+        """Finish the calls in flight, and release the store."""
+        await self._calls.finish()
+        if self._decider is not None:
+            await self._run("close", Decider.close)
+
+    async def __aenter__(self) -> Self:
+        await self._calls.shared("open", self._opened)
+        return self
+
+    async def __aexit__(self, *_: object) -> None:
+        await self.close()
+
+    async def _run(self, lane: str, work: Callable[[Decider], _Result]) -> _Result:
+        return await self._calls.alone(lane, lambda: work(self._opened()))
+
+    def _opened(self) -> Decider:
+        with self._opening:
+            if self._decider is None:
+                self._decider = self._open()
+            return self._decider
+
+    def _one_sync(self) -> contextlib.AbstractContextManager[Any]:
+        return self._opened()._one_sync()
+
+    def _decide_together(self, names: Sequence[str] | None, calls: list[Any]) -> list[Ticket]:
+        # A batch without contexts or keys takes a shorter way through the store.
+        contexts, keys = (
+            None if all(value is None for value in values) else values
+            for values in zip(*calls, strict=True)
+        )
+        return self._opened().decide_many(len(calls), available=names, contexts=contexts, keys=keys)
+
+    def _resolve_together(self, calls: list[Any]) -> list[Outcome]:
+        ids, rewards = zip(*calls, strict=True)
+        if len(calls) == 1:  # for the message, which then speaks of one reward
+            return [self._opened().resolve(ids[0], reward=rewards[0])]
+        return self._opened().resolve_many(ids, rewards=rewards)
