@@ -1,6 +1,7 @@
 """Headless Chromium, and what it shows of a page."""
 
 import base64
+import contextlib
 import html
 import json
 import os
@@ -15,9 +16,10 @@ BROWSER = next(
     filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None
 )
 NAMES = ["<script>x()</script>", "=1+1", '"><img src=x>', "$a^$ & _b"]
+DESKTOP, PHONE = {"width": 1100, "height": 900}, {"width": 390, "height": 800}
 FLAGS = [
     *("--headless", "--disable-gpu", "--disable-quic", "--no-first-run", "--disable-sync"),
-    *("--disable-background-networking", "--disable-component-update", "--dump-dom"),
+    *("--disable-background-networking", "--disable-component-update"),
     # It can reach nothing but a server of the test's own.
     *("--no-proxy-server", "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"),
 ]
@@ -41,10 +43,25 @@ INSPECTOR = """<!doctype html><meta charset="utf-8"><pre></pre>
 needs_browser = pytest.mark.skipif(BROWSER is None, reason="no Chromium on PATH")
 
 
+@contextlib.contextmanager
+def tab(**options):
+    """A page that a test can drive. It fails if a script does, or if anything is refused."""
+    from playwright.sync_api import sync_playwright
+
+    faults = []
+    with sync_playwright() as playwright:
+        page = playwright.chromium.launch(executable_path=BROWSER, args=FLAGS).new_page(**options)
+        page.set_default_timeout(60_000)
+        page.on("pageerror", faults.append)
+        page.on("console", lambda line: "Security Policy" in line.text and faults.append(line.text))
+        yield page
+    assert faults == []
+
+
 def dumped(address, folder):
     """The document at an address, once it has loaded."""
     as_root = hasattr(os, "geteuid") and os.geteuid() == 0
-    command = [BROWSER, *FLAGS, f"--user-data-dir={folder / 'profile'}", address]
+    command = [BROWSER, *FLAGS, "--dump-dom", f"--user-data-dir={folder / 'profile'}", address]
     return subprocess.run(
         command + ["--no-sandbox"] * as_root, capture_output=True, check=True, timeout=120
     ).stdout.decode()

@@ -53,6 +53,15 @@ class Client:
             return reply_from(connection)
 
 
+def until(condition, seconds=60):
+    """Wait for a condition to hold, and return its value."""
+    deadline = time.monotonic() + seconds
+    while not (value := condition()):
+        assert time.monotonic() < deadline
+        time.sleep(0.05)
+    return value
+
+
 def reply_from(connection):
     response = connection.getresponse()
     return Reply(response.status, response.headers, response.read().decode())
@@ -96,9 +105,9 @@ class Service(Client):
 
     def kill(self):
         """The server and its workers, without warning."""
-        if self.process.returncode is None:
+        with contextlib.suppress(ProcessLookupError):
             os.killpg(self.process.pid, signal.SIGKILL)
-            self.process.wait()
+        self.process.wait()
 
     def errors(self):
         self._errors.seek(0)

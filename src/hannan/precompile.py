@@ -1,7 +1,6 @@
 """A tiny run of each job, which leaves its compiled code in the cache."""
 
 import contextlib
-import itertools
 import os
 import warnings
 from collections.abc import Callable
@@ -15,7 +14,7 @@ from hannan.core.catalogue import PublicClasses, keywords_of
 from hannan.core.jit.folders import CACHE
 from hannan.core.jit.kernel import Kernel
 from hannan.core.player import hear, tell
-from hannan.live.model.settings import METHODS
+from hannan.live.methods import method_names
 from hannan.simulation.experiment import EMBEDDED, read_experiment
 
 _ARMS = ["a", "b", "c"]
@@ -43,15 +42,17 @@ def _combine() -> None:
 
 
 def _live() -> None:
-    choices: list[dict[str, Any]] = [{}, {"expired_reward": 0, "discount": 0.999}]
-    for method, settings in itertools.product(METHODS, choices):
-        with hn.Decider(":memory:", arms=_ARMS, method=method, seed=0, **settings) as decider:
+    arms = {arm: {"size": size} for size, arm in enumerate(_ARMS)}
+    for method in method_names():
+        with hn.Decider(arms=arms, method=method, seed=0) as decider:
             for t in range(_ROWS):
-                context = {"x": t, "kind": _ARMS[t % 3]} if method == "contextual" else None
+                if t == _ROWS // 2:
+                    decider.configure(expired_reward=0, discount=0.999)
+                context = {"x": t, "text": f"some {_ARMS[t % 3]}", "tags": _ARMS, "vector": [t, 1]}
                 decider.resolve(decider.decide(context=context).id, reward=t % 2)
-            decider.decide_many(2)
-            decider.decide_slate(2)
-            decider.probabilities()
+            ids = [ticket.id for ticket in decider.decide_many(_ROWS)]
+            decider.resolve_many(ids, rewards=np.arange(_ROWS))
+            decider.add_reward(decider.decide_slate(2)[0].id, amount=1)
             decider.status()
             decider.winner()
 
@@ -61,7 +62,7 @@ def _evaluate() -> None:
     log = {"arm": _ARMS * _ROWS, "reward": x % 2, "probability": np.full(len(x), 1 / 3), "x": x}
     hn.evaluate(log, "a")
     hn.evaluate(log, "a", context="x")
-    for method in METHODS:
+    for method in method_names():
         hn.evaluate(log, method=method, context="x" if method == "contextual" else None, seed=0)
 
 

@@ -17,6 +17,7 @@ def serving():
 
     from hannan.service.access import Tokens
     from hannan.service.app import build_app
+    from hannan.service.connection import Connection
     from hannan.service.deciders import Deciders
 
     with contextlib.ExitStack() as cleanup:
@@ -24,7 +25,9 @@ def serving():
         def start(*stores, tokens=None, timeout=5.0):
             deciders = Deciders([str(store) for store in stores], fsync=False, timeout=timeout)
             app = build_app(deciders, tokens or Tokens())
-            server = uvicorn.Server(uvicorn.Config(app, log_config=None, ws="none"))
+            server = uvicorn.Server(
+                uvicorn.Config(app, log_config=None, http=Connection, ws="none")
+            )
             listener = cleanup.enter_context(socket.create_server(("127.0.0.1", 0)))
             (thread := threading.Thread(target=server.run, args=([listener],))).start()
             cleanup.callback(thread.join)
@@ -43,3 +46,9 @@ def place(request, tmp_path):
     if request.param == "sqlite":
         return {"path": tmp_path / "shop.db"}
     return {"path": request.getfixturevalue("postgres_url"), "name": "shop"}
+
+
+@pytest.fixture
+def home(place):
+    """The folder or database that holds it."""
+    return place["path"] if "name" in place else place["path"].parent

@@ -48,7 +48,7 @@ def test_a_limited_token_only_decides_and_resolves(serving, decider, tmp_path):
     call = serving(tmp_path / "shop.db", tokens=Tokens(["old", "new"], ["limited"]))
     document = call("GET", "/openapi.json").json
     for path, operations in document["paths"].items():
-        path = path.format(name="shop", id=1, arm="decisions")
+        path = path.format(name="other", id=1, arm="decisions", key="rewards")
         for method, operation in operations.items():
             statuses = [
                 call(method.upper(), path, authorization=offered).status

@@ -10,7 +10,7 @@ import pytest
 import hannan as hn
 from hannan.service.access import Tokens
 
-pytestmark = pytest.mark.slow
+pytestmark = [pytest.mark.slow, pytest.mark.release]
 
 USE_THE_CLIENT = """
 import sys
@@ -57,14 +57,19 @@ def test_a_generated_client_makes_and_resolves_a_decision(tool, serving, tmp_pat
         assert decider.log().select("arm", "reward").rows() == [("b", 0.5)]
 
 
-def test_schemathesis_gets_only_the_replies_that_are_documented(tool, serving, place, tmp_path):
+def test_schemathesis_gets_only_the_replies_that_are_documented(
+    tool, serving, place, home, tmp_path
+):
     examples = os.environ.get("HANNAN_FUZZ_EXAMPLES", "10")
     with hn.Decider(**place, arms=["a", "b", "c"], method="contextual") as decider:
-        decider.decide_many(10)
-        call = serving(place["path"], tokens=Tokens(["token"]))
+        last = decider.decide_many(10)[-1].id
+        call = serving(home, tokens=Tokens(["token"]))
         (tmp_path / "schemathesis.toml").write_text('[parameters]\n"path.name" = "shop"\n')
         checks = "not_a_server_error,status_code_conformance,response_schema_conformance"
         options = [f"--checks={checks}", "--seed=0", f"--max-examples={examples}"]
         options += ["--phases=examples,coverage,fuzzing", "--header=Authorization: Bearer token"]
-        tool("st", "run", f"{call.url}/openapi.json", *options)
-        assert decider.last_id > 10
+        run = ("st", "run", f"{call.url}/openapi.json", *options)
+        tool(*run, "--exclude-operation-id=delete")
+        assert decider.last_id > last
+    (tmp_path / "schemathesis.toml").unlink()
+    tool(*run, "--include-operation-id=create", "--include-operation-id=delete")

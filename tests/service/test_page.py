@@ -1,72 +1,214 @@
-"""The status page."""
+"""The status page and the explorer."""
 
-import math
+import contextlib
+import html
+import http.client
+import http.server
+import re
+import threading
 
 import numpy as np
-import polars as pl
 import pytest
-from browser import NAMES, dumped, needs_browser, shown
-from scipy import stats
+from browser import DESKTOP, NAMES, PHONE, needs_browser, tab
+from service_process import Service
 
 import hannan as hn
-from hannan.service import page
+from hannan.service.page import pages
+from hannan.service.page.numbers import number, percent
+from hannan.service.page.plots import plots
+
+OFF_SCREEN = """[...document.querySelectorAll("td, th, p, svg text")].filter((part) => {
+  const box = part.getBoundingClientRect();
+  return box.left < 0 || box.right > innerWidth || part.scrollWidth > Math.ceil(box.width) + 1;
+}).map((part) => part.textContent)"""
+
+
+def play(decider, means, batches, size=20):
+    rng = np.random.default_rng(0)
+    for _ in range(batches):
+        tickets = decider.decide_many(size)
+        rewards = [
+            rng.normal(means[ticket.arm], 100) if means[ticket.arm] else 0 for ticket in tickets
+        ]
+        decider.resolve_many([ticket.id for ticket in tickets], rewards=rewards)
+
+
+def words(reply):
+    assert reply.headers["content-type"].startswith("text/html")
+    content = re.search('<div id="content">(.*)</main>', reply.text, re.S)[1]
+    return " ".join(html.unescape(re.sub("<.*?>", " ", content, flags=re.S)).split())
+
+
+@pytest.fixture
+def call(serving, tmp_path, monkeypatch):
+    monkeypatch.setattr(pages, "_LONGEST", 0)
+    return serving(tmp_path)
+
+
+@contextlib.contextmanager
+def proxy(service):
+    """The address of a proxy that has the service under a prefix, and nothing else."""
+
+    class Relay(http.server.BaseHTTPRequestHandler):
+        def relay(self):
+            try:
+                assert self.path.startswith("/tools/hannan/")
+                body = self.rfile.read(int(self.headers.get("content-length", 0))) or None
+                path = self.path.removeprefix("/tools/hannan")
+                reply = service(self.command, path, body, **self.headers)
+            except (AssertionError, OSError, http.client.HTTPException):
+                return self.send_error(502)
+            self.send_response_only(reply.status)
+            for header in reply.headers.items():
+                self.send_header(*header)
+            self.end_headers()
+            return self.wfile.write(reply.text.encode())
+
+        do_GET = do_POST = relay
+
+    with http.server.ThreadingHTTPServer(("127.0.0.1", 0), Relay) as server:
+        threading.Thread(target=server.serve_forever, daemon=True).start()
+        yield f"http://127.0.0.1:{server.server_port}/tools/hannan/"
+        server.shutdown()
 
 
 @pytest.mark.slow
 @needs_browser
-def test_in_a_browser_names_that_look_like_html_stay_text(serving, tmp_path):
-    file, rng = tmp_path / "<i>shop.db", np.random.default_rng(0)
-    with hn.Decider(file, arms=NAMES, uniform_share=0.5, seed=0) as decider:
-        for _ in range(20):
-            tickets = decider.decide_many(100)
-            rewards = rng.random(100) < [0.8 if t.arm == NAMES[0] else 0.2 for t in tickets]
-            decider.resolve_many([ticket.id for ticket in tickets], rewards=rewards)
-        decider.decide_many(7)
-        winner = decider.winner()
-    call = serving(file)
-    served = dumped(call.url, tmp_path)
-    assert "&lt;script&gt;x()&lt;/script&gt;" in served
-    assert "<script" not in served
-    (tmp_path / "page.html").write_text(call("GET", "/").text, "utf-8")
-    seen = shown(tmp_path / "page.html")
-    assert (winner.arm, seen["conclusion"]) == (NAMES[0], str(winner))
-    assert all(text in seen["text"] for text in ("<i>shop", "Pending\n7", *NAMES))
-    assert all(text in seen["drawn"] for text in ("Share of decisions", "Mean reward", *NAMES))
+def test_in_a_browser_behind_a_proxy_with_a_token_and_two_workers(place, home):
+    shop = hn.Decider(**place, arms=NAMES, uniform_share=0.4, seed=0, fsync=False)
+    means = dict(zip(NAMES, (2000, 2400, 2100, 1900), strict=True))
+    play(shop, means, 50)
+    allowed = {"authorization": "Bearer token"}
+    with (
+        Service(home, "--workers", 2, HANNAN_TOKEN="token") as service,
+        proxy(service) as address,
+        tab(http_credentials={"username": "any", "password": "token"}, viewport=DESKTOP) as page,
+    ):
+        asked = []
+        page.on("request", lambda request: asked.append(request.url))
+        service("PUT", "/v1/deciders/other", {"arms": ["a"]}, **allowed)
+        page.goto(address)
+        page.get_by_role("link", name="shop").click()
+        assert page.inner_text(".conclusion").startswith(f"{NAMES[1]!r} is the winner")
+        assert page.locator("script, img").count() == 1
+        assert page.locator("table").first.locator("tbody th").all_inner_texts() == NAMES
+
+        def colours():
+            return page.locator("polyline").evaluate_all(
+                "all => all.map(l => l.getAttribute('stroke'))"
+            )
+
+        before, read = colours(), page.inner_text("#read")
+        assert len(set(before)) == len(NAMES)
+        play(shop, means | {NAMES[1]: 0}, 100)
+        assert page.inner_text(".trouble").startswith(f"{NAMES[1]} is in trouble")
+        assert "is the winner" not in page.inner_text(".conclusion")
+        assert colours() == before
+        assert page.inner_text("#read") != read
+        for size in (DESKTOP, PHONE):
+            page.set_viewport_size(size)
+            assert page.evaluate(OFF_SCREEN) == []
+            assert page.locator(".trouble").bounding_box()["y"] < 200
+        page.get_by_role("link", name="All deciders").click()
+        page.locator(".worse").wait_for()
+        assert page.evaluate(OFF_SCREEN) == []
+
+        page.set_viewport_size(DESKTOP)
+        page.get_by_role("link", name="API").click()
+        page.get_by_role("button", name="Authorize").click()
+        page.fill(".auth-container input", "token")
+        page.click(".auth-container .authorize")
+        page.click(".auth-container .btn-done")
+        page.click("#operations-manage-list_deciders .opblock-summary-control")
+        page.click(".execute")
+        assert '"shop"' in page.inner_text(".live-responses-table")
+
+        page.goto(address)
+        assert page.is_hidden("#stale")
+        service.kill()
+        page.locator("#stale").wait_for()
+        assert all(url.startswith(address) for url in asked)
 
 
-def test_it_shows_deciders_that_are_new_or_too_many(serving, tmp_path, monkeypatch):
-    monkeypatch.setattr(page, "MAX_DECIDERS_SHOWN", 2)
-    files = [tmp_path / f"{name}.db" for name in ("bare", "waiting", "third")]
-    hn.Decider(files[0], arms=[]).close()
-    for file in files[1:]:
-        hn.Decider(file, arms=[f"arm of {file.stem}"]).decide()
+def test_the_index_puts_trouble_first_and_outlives_a_missing_file(serving, tmp_path):
+    files = [tmp_path / f"{name}.db" for name in ("bare", "lost", "<waiting>")]
+    for file in files:
+        with hn.Decider(file, arms=[] if file.stem == "bare" else ["a"]) as decider:
+            for _ in decider.arms:
+                decider.decide()
     call = serving(*files)
-    text = call("GET", "/").text
-    assert "arm of waiting" in text
-    assert "third" in text
-    assert "arm of third" not in text
-    assert "arm of third" in call("GET", "/?decider=third").text
-    assert call("GET", "/?decider=fourth").status == 404
+    files[1].unlink()
+    index = words(call("GET", "/"))
+    assert index.startswith("Deciders lost : The store is down")
+    assert index.endswith("lost Down – – <waiting> Running 1 1 bare No decisions yet 0 0")  # noqa: RUF001
+    assert "The store is down" in words(call("GET", "/?decider=lost"))
+    assert "Decisions 0" in words(call("GET", "/?decider=bare"))
+    mistyped = call("GET", "/?decider=barr")
+    assert (mistyped.status, "did you mean 'bare'" in words(mistyped)) == (404, True)
 
 
-def test_it_shows_a_decider_with_too_many_arms_for_a_winner(serving, tmp_path):
-    hn.Decider(tmp_path / "shop.db", arms=map(str, range(101))).decide()
-    reply = serving(tmp_path / "shop.db")("GET", "/")
-    assert reply.status == 200
-    assert "more than 100 arms" in reply.text
+def test_among_many_arms_the_likeliest_is_shown_and_removed_ones_still_count(call, tmp_path):
+    assert "no deciders yet" in words(call("GET", "/"))
+    means = dict.fromkeys(map(str, range(200)), 1000)
+    with hn.Decider(tmp_path / "shop.db", arms=means, seed=0, fsync=False) as shop:
+        play(shop, means, 10, 200)
+        shop.add_arm("newcomer")
+        for _ in range(5):
+            shop.resolve(shop.decide(["newcomer"]).id, reward=9000)
+        busiest = shop.status().sort("decisions")["arm"][-1]
+        shop.remove_arm(busiest)
+    page = words(call("GET", "/"))
+    assert all(part in page for part in ("newcomer", "Decisions 2,005", "Of 200 arms", "no test"))
 
 
-def test_a_long_log_is_sampled_from_end_to_end(monkeypatch):
-    monkeypatch.setattr(page, "_MOST_IN_SPAN", 10)
-    with hn.Decider(arms=["a"]) as decider:
-        decider.decide_many(2000)
-        spans = [span["id"].to_list() for span in page.sample_log(decider)]
-    assert spans == [list(range(end - 9, end + 1)) for end in range(100, 2001, 100)]
+def test_the_comparison_is_the_decider_s_and_looking_changes_nothing(call, tmp_path):
+    with hn.Decider(tmp_path / "shop.db", arms=["a", "b", "c"], seed=0, fsync=False) as shop:
+        play(shop, {"a": 500, "b": 520, "c": 510}, 10)
+        before, page = shop.probabilities(), words(call("GET", "/?decider=shop&control=b"))
+        assert shop.probabilities() == pytest.approx(before, abs=1e-3)
+        assert "Difference from b" in page
+        for low, high in shop.compare("b").select("low", "high").rows():
+            assert f"{number(low, '+')} to {number(high, '+')}" in page
 
 
-def test_for_zeros_and_ones_the_interval_is_agresti_and_coull_s():
-    z, (hits, count) = stats.norm.ppf(0.975), (6, 50)
-    centre = (hits + z**2 / 2) / (count + z**2)
-    margin = z * math.sqrt(centre * (1 - centre) / (count + z**2))
-    found = page.interval(pl.Series([1.0] * hits + [0.0] * (count - hits) + [None]), 0, 1)
-    assert found == pytest.approx((hits / count, centre - margin, centre + margin), abs=1e-5)
+def test_a_page_is_kept_for_a_while(serving, tmp_path, monkeypatch):
+    monkeypatch.setattr(pages, "_SHORTEST", 60)
+    with hn.Decider(tmp_path / "shop.db", arms=["a"]) as shop:
+        first = (call := serving(tmp_path))("GET", "/").text
+        shop.decide()
+        assert call("GET", "/").text == first
+
+
+def test_figures_have_no_exponents():
+    values = (2400.4, 1e15, 999.96, 0.0000123456, -0.5, 7.0, 12, None)
+    written = [
+        "2,400",
+        "1,000,000,000,000,000",
+        "1,000",
+        "0.0000123",
+        "-0.500",
+        "7",
+        "12",
+        "\N{EN DASH}",
+    ]
+    assert list(map(number, values)) == written
+    assert list(map(percent, (0, 1e-9, 0.1234, 1 - 1e-9, 1))) == [
+        "0%",
+        "<0.1%",
+        "12.3%",
+        ">99.9%",
+        "100%",
+    ]
+
+
+def test_the_plots_follow_a_change():
+    made = np.array([[100.0, 100], [100, 100], [20, 180]])
+    total = made * [[4, 2], [4, 2], [0, 2]]
+    ages, widths = np.array([7200, 600, 0]), made.sum(axis=1)
+    shares, rewards = plots(["a", "b"], ages, widths, made, made, total, total**2 / made)
+    assert shares.lines["a"] == "0.0,50.0 50.0,50.0 100.0,90.0"
+    assert rewards.lines == {
+        "a": "0.0,0.0 50.0,0.0 100.0,100.0",
+        "b": "0.0,50.0 50.0,50.0 100.0,50.0",
+    }
+    assert [text for _, text in rewards.ages] == ["2 h ago", "10 min ago", "now"]

@@ -1,19 +1,14 @@
 """Every route, on both stores."""
 
-import asyncio
 import collections
 import math
-import sqlite3
 from concurrent.futures import ThreadPoolExecutor
 from urllib.parse import quote
 
 import pytest
-from postgres_server import PASSWORD, Network
 from prometheus_client.parser import text_string_to_metric_families
 
 import hannan as hn
-from hannan.live.errors import UnavailableError
-from hannan.service.gathering import Gatherer
 
 SHOP = "/v1/deciders/shop"
 
@@ -31,16 +26,17 @@ def call(serving, place, decider):
 
 def test_a_decision_and_its_reward_reach_the_store(call, decider):
     first = call("POST", f"{SHOP}/decisions")
-    assert (first.status, first.json["id"]) == (201, 1)
+    assert (first.status, first.json["id"]) == (201, decider.last_id)
     assert first.json["probability"] == pytest.approx(1 / 3)
     body = {"available": ["b"], "context": {"country": "DE", "basket": 4.5}, "key": "user-17"}
     for _ in range(2):
         keyed = call("POST", f"{SHOP}/decisions", body).json
-        assert keyed == {"id": 2, "arm": "b", "probability": 1.0}
+        assert keyed == {"id": decider.last_id, "arm": "b", "probability": 1.0}
+    ticket = f"{SHOP}/decisions/{decider.last_id}"
     for outcome in ("counted", "repeat"):
-        reply = call("PUT", f"{SHOP}/decisions/2", {"reward": 1})
+        reply = call("PUT", ticket, {"reward": 1})
         assert (reply.status, reply.json) == (200, {"outcome": outcome})
-    assert "conflicts" in call("PUT", f"{SHOP}/decisions/2", {"reward": 0}).problem(409)
+    assert "conflicts" in call("PUT", ticket, {"reward": 0}).problem(409)
     rows = decider.log().select("arm", "reward").rows()
     assert rows == [(first.json["arm"], None), ("b", 1.0)]
 
@@ -51,6 +47,24 @@ def test_a_decision_and_its_reward_reach_the_store(call, decider):
     plain, logged = call("GET", f"{SHOP}/log").json["decisions"]
     assert (plain["context"], plain["key"]) == (None, None)
     assert logged.items() >= body.items()
+
+
+def test_events_add_up_and_each_counts_once(call, decider):
+    ticket = call("POST", f"{SHOP}/decisions", {"key": "ada"}).json
+    for body, outcome in [
+        ({"key": "ada", "amount": 80, "event": "order"}, "counted"),
+        ({"id": ticket["id"], "amount": 80, "event": "order"}, "repeat"),
+        ({"id": ticket["id"], "amount": -20.5}, "counted"),
+    ]:
+        assert call("POST", f"{SHOP}/rewards", body).json == {"outcome": outcome}
+    for body, status in [
+        ({"key": "ada", "amount": 81, "event": "order"}, 409),
+        ({"key": "bob", "amount": 1}, 404),
+        ({"amount": 1}, 422),
+        ({"key": "ada", "amount": math.inf}, 422),
+    ]:
+        call("POST", f"{SHOP}/rewards", body).problem(status)
+    assert decider.log()["reward"].to_list() == [59.5]
 
 
 def test_batches_slates_and_pages(call):
@@ -70,17 +84,17 @@ def test_batches_slates_and_pages(call):
     assert [len(page) for page in pages] == [10, 10, 7]
     rows = [row for page in pages for row in page]
     assert [{name: row[name] for name in tickets[0]} for row in rows] == tickets + slate
-    assert [row["slate"] for row in rows[-3:]] == [None, 26, 26]
+    assert [row["slate"] for row in rows[-3:]] == [None, *[slate[0]["id"]] * 2]
 
 
 def test_a_page_of_long_rows_ends_early_and_loses_none(serving, tmp_path):
     arms = [f"{number:01000}" for number in range(100)]
-    hn.Decider(tmp_path / "shop.db", arms=arms).decide_many(60)
+    tickets = hn.Decider(tmp_path / "shop.db", arms=arms).decide_many(60)
     call = serving(tmp_path / "shop.db")
-    first = call("GET", f"{SHOP}/log").json
-    assert first["next_after"] == len(first["decisions"]) == 42
-    rest = call("GET", f"{SHOP}/log?after=42").json["decisions"]
-    assert [row["id"] for row in rest] == list(range(43, 61))
+    first = call("GET", f"{SHOP}/log")
+    assert 3e6 < len(first.text) < 5e6
+    rest = call("GET", f"{SHOP}/log?after={first.json['next_after']}").json["decisions"]
+    assert [row["id"] for row in first.json["decisions"] + rest] == [t.id for t in tickets]
 
 
 def test_arms_keep_their_names_in_a_path(call, decider):
@@ -92,7 +106,7 @@ def test_arms_keep_their_names_in_a_path(call, decider):
     assert decider.arms == ["a", "b", "c"]
 
 
-def test_the_winner(serving, place):
+def test_the_winner_and_the_comparison(serving, place):
     with hn.Decider(**place, arms=["a", "b"], uniform_share=1, seed=0) as decider:
         call = serving(place["path"])
         assert call("GET", f"{SHOP}/winner").json["arm"] is None
@@ -100,6 +114,12 @@ def test_the_winner(serving, place):
         decider.resolve_many([t.id for t in tickets], rewards=[t.arm == "b" for t in tickets])
         found = call("GET", f"{SHOP}/winner?delta=0.01").json
         assert (found["arm"], found["text"]) == ("b", str(decider.winner(delta=0.01)))
+        for query, control in (("", "a"), ("?control=b", "b")):
+            rows = decider.compare(control).to_dicts()
+            assert call("GET", f"{SHOP}/comparison{query}").json == {
+                "control": control,
+                "arms": rows,
+            }
 
 
 def test_a_contextual_decider_learns_over_http(serving, place):
@@ -116,8 +136,24 @@ def test_a_contextual_decider_learns_over_http(serving, place):
     assert "country" in call("GET", SHOP).json["arms"][0]["context"]
 
 
+def test_text_tags_vectors_and_the_features_of_arms_arrive_whole(serving, home):
+    call, boots = serving(home), {"kind": "shoes", "tags": ["warm"], "look": [0.5, -2.0]}
+    call("PUT", SHOP, {"arms": {"boots": boots, "cap": None}, "method": "contextual"})
+    assert call("PUT", f"{SHOP}/arms/clogs", {"features": {"price": 3}}).json["added"]
+    assert not call("PUT", f"{SHOP}/arms/clogs", {"features": {"price": 35}}).json["added"]
+    features = {"boots": boots, "clogs": {"price": 35}}
+    assert call("GET", f"{SHOP}/arms").json == {
+        "arms": ["boots", "cap", "clogs"],
+        "features": features,
+    }
+    context = {"query": "warm shoes 🥾", "likes": ["outdoor", "sale"], "embedding": [0.25, -1.5]}
+    assert call("POST", f"{SHOP}/decisions", {"context": context}).status == 201
+    assert call("GET", f"{SHOP}/log").json["decisions"][0]["context"] == context
+
+
 def test_each_mistake_has_its_status_and_names_its_cause(call, decider):
-    decider.decide()
+    decider.configure(feedback_range=(0, 1))
+    id = decider.decide().id
     decisions, json = f"{SHOP}/decisions", {"content_type": "application/json"}
     for method, path, body, status, cause in [
         ("POST", "/v1/deciders/shp/decisions", {}, 404, "did you mean 'shop'"),
@@ -133,26 +169,36 @@ def test_each_mistake_has_its_status_and_names_its_cause(call, decider):
         ("POST", decisions, {"available": ["\ud800"]}, 422, "ud800"),
         ("POST", decisions, {"key": "a\0b"}, 422, "key"),
         ("POST", decisions, {"context": {"user": {"age": 3}}}, 422, "user"),
-        ("POST", decisions, {"context": {"essay": "x" * 100_000}}, 422, "context"),
+        ("POST", decisions, {"context": {"essay": "x" * 200_000}}, 422, "essay"),
+        ("POST", decisions, {"context": {"cut": "gift \ud83c"}}, 422, "half"),
+        ("POST", decisions, {"key": "\ud83c"}, 422, "key"),
         ("POST", f"{decisions}/batch", {"count": 10_001}, 422, "10000"),
         ("POST", f"{decisions}/batch", {"count": 2, "contexts": [{}]}, 422, "contexts"),
         ("POST", f"{SHOP}/slates", {"size": 4}, 422, "4"),
-        ("PUT", f"{decisions}/2", {"reward": 1}, 404, "never issued"),
+        ("PUT", f"{decisions}/{id + 1}", {"reward": 1}, 404, "never issued"),
         ("PUT", f"{decisions}/{10**30}", {"reward": 1}, 422, "id"),
         ("PUT", f"{decisions}/one", {"reward": 1}, 422, "id"),
-        ("PUT", f"{decisions}/1", {"reward": 2}, 422, "reward"),
-        ("PUT", f"{decisions}/1", {"reward": "1"}, 422, "reward"),
-        ("PUT", f"{decisions}/1", {"reward": math.nan}, 422, "reward"),
-        ("PUT", f"{decisions}/1", {}, 422, "reward"),
+        ("PUT", f"{decisions}/{id}", {"reward": 2}, 422, "reward"),
+        ("PUT", f"{decisions}/{id}", {"reward": "1"}, 422, "reward"),
+        ("PUT", f"{decisions}/{id}", {"reward": math.nan}, 422, "reward"),
+        ("PUT", f"{decisions}/{id}", {}, 422, "reward"),
         ("DELETE", f"{SHOP}/arms/z", None, 404, "unknown arm 'z'"),
         ("GET", f"{SHOP}/log?limit=10001", None, 422, "limit"),
         ("GET", f"{SHOP}/winner?delta=1", None, 422, "delta"),
+        ("GET", f"{SHOP}/comparison?control=z", None, 422, "unknown arm 'z'"),
+        ("PATCH", SHOP, {"uniform_share": 2}, 422, "uniform_share"),
+        ("PUT", SHOP, {"arms": ["a"], "discount": 0.5}, 409, "discount"),
+        ("POST", f"{SHOP}/prune", {}, 422, "older_than"),
     ]:
         assert cause in call(method, path, body, **json).problem(status), (method, path)
     assert decider.log()["status"].to_list() == ["pending"]
+    assert call("POST", f"{SHOP}/arms/a").headers["allow"] == "DELETE, PUT"
+    assert call("POST", SHOP).headers["allow"] == "DELETE, GET, PATCH, PUT"
 
 
 def test_callers_at_once_each_get_their_own_answer(call, decider):
+    decider.configure(feedback_range=(0, 1))
+
     def visit(number):
         offer = ["z"] if number % 10 == 0 else None
         reply = call("POST", f"{SHOP}/decisions", {"context": {"n": number}, "available": offer})
@@ -170,39 +216,17 @@ def test_callers_at_once_each_get_their_own_answer(call, decider):
 
 def test_batches_at_once_each_get_their_own_tickets(call, decider):
     def ask(size):
-        contexts = [{"size": size if size != 5 else [size]}] * size
+        contexts = [{"size": size if size != 5 else {}}] * size
         return call("POST", f"{SHOP}/decisions/batch", {"count": size, "contexts": contexts})
 
     with ThreadPoolExecutor(12) as pool:
         replies = dict(enumerate(pool.map(ask, range(24))))
     assert "size" in replies.pop(5).problem(422)
-    logged = decider.log()["context"]
+    logged = dict(decider.log().select("id", "context").rows())
     assert len(logged) == sum(replies)
     for size, reply in replies.items():
-        contexts = [logged[ticket["id"] - 1] for ticket in reply.json["tickets"]]
+        contexts = [logged[ticket["id"]] for ticket in reply.json["tickets"]]
         assert contexts == [f'{{"size":{size}}}'] * size
-
-
-@pytest.mark.parametrize(
-    ("error", "batches", "failed"), [(hn.HannanError, 4, [2]), (UnavailableError, 1, [1, 2, 3])]
-)
-def test_gathered_calls_share_an_outage_but_not_a_mistake(error, batches, failed):
-    seen = []
-
-    def work(items):
-        seen.append(items)
-        if 2 in items:
-            raise error
-        return items
-
-    async def three_calls():
-        gatherer = Gatherer()
-        calls = (gatherer.call("kind", work, item) for item in (1, 2, 3))
-        return await asyncio.gather(*calls, return_exceptions=True)
-
-    results = asyncio.run(three_calls())
-    assert (seen[0], len(seen)) == ([1, 2, 3], batches)
-    assert [i for i, result in enumerate(results, 1) if result != i] == failed
 
 
 def samples(call):
@@ -223,29 +247,3 @@ def test_metrics_count_requests_and_tickets(call, decider):
     assert counts == {("decide", "201"): 3, ("none", "404"): 1}
     assert found["hannan_tickets"][odd, "shop", "pending"] == 3
     assert found["hannan_store_up"] == {(): 1}
-
-
-def test_a_locked_file_is_a_503_and_holds_up_no_other(serving, tmp_path):
-    for name in ("shop", "other"):
-        hn.Decider(tmp_path / f"{name}.db", arms=["a"]).close()
-    call = serving(tmp_path / "shop.db", tmp_path / "other.db", timeout=0.2)
-    assert call("GET", "/v1/deciders").json == {"deciders": ["shop", "other"]}
-    holder = sqlite3.connect(tmp_path / "shop.db")
-    holder.execute("BEGIN IMMEDIATE")
-    assert "locked" in call("POST", f"{SHOP}/decisions").problem(503)
-    assert call("POST", "/v1/deciders/other/decisions").status == 201
-    holder.close()
-    assert call("GET", "/healthz").json == {"status": "ok"}
-    (tmp_path / "shop.db").unlink()
-    assert call("GET", "/healthz").problem(503) == "the store does not answer"
-
-
-def test_a_database_may_gain_deciders_and_be_lost(serving, postgres_url):
-    with Network(postgres_url) as network:
-        call = serving(network.url, timeout=0.1)
-        assert call("GET", "/v1/deciders").json == {"deciders": []}
-        hn.Decider(postgres_url, name="shop", arms=["a"]).close()
-        assert call("POST", f"{SHOP}/decisions").status == 201
-    assert PASSWORD not in call("POST", f"{SHOP}/decisions").problem(503)
-    assert call("GET", "/healthz").status == 503
-    assert samples(call)["hannan_store_up"] == {(): 0}

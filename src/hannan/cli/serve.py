@@ -13,7 +13,9 @@ from hannan.core.errors import HannanError
 def command(
     stores: Annotated[
         list[str],
-        typer.Argument(help="Deciders' files, or one postgresql:// URL.", metavar="STORE..."),
+        typer.Argument(
+            help="Deciders' files, one folder, or one postgresql:// URL.", metavar="STORE..."
+        ),
     ],
     host: Annotated[
         str, typer.Option(help="The address to listen on. Any but loopback needs a token.")
@@ -27,18 +29,18 @@ def command(
     decide_token_file: Annotated[
         Path | None,
         typer.Option(
-            help="Tokens that only allow deciding and resolving; also HANNAN_DECIDE_TOKEN.",
+            help="Tokens that only allow decisions and rewards; also HANNAN_DECIDE_TOKEN.",
             metavar="FILE",
         ),
     ] = None,
     fsync: Annotated[
-        bool, typer.Option("--fsync", help="Wait for the disk in every call to a file.")
-    ] = False,
+        bool, typer.Option(help="Wait for the disk in every call, to survive a power cut.")
+    ] = True,
     timeout: Annotated[
         float, typer.Option(help="How long a call waits for its store.", metavar="SECONDS")
     ] = 5.0,
 ) -> None:
-    """Serve Deciders over HTTP, each file under its stem, or a database's under their names."""
+    """Serve Deciders over HTTP, each file under its name without the extension."""
     from hannan.core import checks
 
     try:

@@ -18,7 +18,7 @@ _TOKEN = re.compile("[!-~]+")
 
 @dataclass(frozen=True)
 class Tokens:
-    """The tokens that allow everything, and those that only allow deciding and resolving."""
+    """The tokens that allow everything, and those that only allow decisions and rewards."""
 
     full: list[str] = field(default_factory=list, repr=False)
     limited: list[str] = field(default_factory=list, repr=False)

@@ -1,44 +1,35 @@
 """The application: its routes at the root, its middleware and its OpenAPI document."""
 
-import contextlib
-import functools
-import warnings
-from collections.abc import AsyncIterator
 from typing import Any
 
 from fastapi import FastAPI, Response
 from fastapi.exceptions import RequestValidationError
 from fastapi.responses import HTMLResponse, PlainTextResponse
+from fastapi.routing import APIRoute
+from fastapi.staticfiles import StaticFiles
 from prometheus_client import CONTENT_TYPE_LATEST
 from starlette.exceptions import HTTPException
 
 import hannan
-from hannan.core.errors import HannanError, HannanWarning
+from hannan.core.errors import HannanError
 from hannan.service import models
 from hannan.service.access import Tokens
 from hannan.service.deciders import Deciders
+from hannan.service.direct import Direct
 from hannan.service.guard import OPEN_PATHS, Guard
 from hannan.service.metrics import Metrics, Timer
+from hannan.service.page.pages import StatusPages, explorer
 from hannan.service.problems import CODES, Problem, explain
-from hannan.service.routes import add_routes
-
-_PAGE_HEADERS = {"Cache-Control": "no-store", "Content-Security-Policy": "frame-ancestors 'none'"}
+from hannan.service.routes import BUSIEST, add_routes
 
 
 def build_app(deciders: Deciders, tokens: Tokens) -> FastAPI:
-    @contextlib.asynccontextmanager
-    async def lifespan(_: FastAPI) -> AsyncIterator[None]:
-        # A late reward is the caller's news, and its reply says so.
-        warnings.simplefilter("ignore", HannanWarning)
-        with deciders:
-            yield
-
     problems = {"application/json": {"schema": {"$ref": "#/components/schemas/Problem"}}}
     app = FastAPI(
         title="Hannan",
         version=hannan.__version__,
         description="Choose among arms, and learn from rewards that come late, twice or never.",
-        lifespan=lifespan,
+        lifespan=lambda _: deciders.opened(),
         # FastAPI's own pages load their scripts from other hosts.
         docs_url=None,
         redoc_url=None,
@@ -55,6 +46,8 @@ def build_app(deciders: Deciders, tokens: Tokens) -> FastAPI:
     _add_root(app, deciders, metrics)
     for kind in (HannanError, HTTPException, RequestValidationError, Exception):
         app.add_exception_handler(kind, explain)
+    busiest = [r for r in app.routes if isinstance(r, APIRoute) and r.name in BUSIEST]
+    app.add_middleware(Direct, busiest)
     app.add_middleware(Guard, tokens)
     app.add_middleware(Timer, metrics.requests)
     _describe_guard(app.openapi(), tokens)
@@ -62,32 +55,28 @@ def build_app(deciders: Deciders, tokens: Tokens) -> FastAPI:
 
 
 def _add_root(app: FastAPI, deciders: Deciders, metrics: Metrics) -> None:
-    @functools.cache
-    def page() -> Any:
-        # Most workers are never asked for it, and so need not load Matplotlib.
-        from hannan.service.page import StatusPage
-
-        return StatusPage(deciders)
+    pages = StatusPages(deciders)
 
     @app.get("/", response_class=HTMLResponse, tags=["watch"])
-    def status_page(decider: str | None = None) -> Response:
-        """A page for people, on every decider or on one."""
-        return HTMLResponse(page().html(decider), headers=_PAGE_HEADERS)
+    async def status_page(decider: str | None = None, control: str | None = None) -> Response:
+        """A page for people: an index of the deciders, or one of them."""
+        return await pages.reply(decider, control)
 
     @app.get("/healthz", tags=["watch"])
-    def health() -> models.Health:
-        """200 if the store answers, and 503 if not."""
-        try:
-            deciders.check()
-        except HannanError as error:
+    async def health() -> models.Health:
+        """200 if every decider can be written, and 503 if not."""
+        if not await deciders.check():
             # Anybody may ask, so the cause, which names paths and hosts, is kept from them.
-            raise HTTPException(503, "the store does not answer") from error
+            raise HTTPException(503, "a store cannot be written; the service's log has the cause")
         return models.Health(status="ok")
 
     @app.get("/metrics", response_class=PlainTextResponse, tags=["watch"])
-    def prometheus_metrics() -> Response:
+    async def prometheus_metrics() -> Response:
         """Requests and arms, in Prometheus's format."""
-        return Response(metrics.text(), media_type=CONTENT_TYPE_LATEST)
+        return Response(await metrics.text(), media_type=CONTENT_TYPE_LATEST)
+
+    app.get("/docs", include_in_schema=False)(explorer)
+    app.mount("/docs", StaticFiles(packages=[("fastapi_offline", "static")]))
 
 
 def _describe_guard(document: dict[str, Any], tokens: Tokens) -> None:
@@ -96,6 +85,6 @@ def _describe_guard(document: dict[str, Any], tokens: Tokens) -> None:
     components["schemas"]["Problem"] = Problem.model_json_schema()
     if tokens:
         components["securitySchemes"] = {"token": {"type": "http", "scheme": "bearer"}}
-        for path in document["paths"].keys() - OPEN_PATHS:
-            for operation in document["paths"][path].values():
+        for path, operations in document["paths"].items():
+            for operation in () if OPEN_PATHS.fullmatch(path) else operations.values():
                 operation["security"] = [{"token": []}]

@@ -1,67 +1,135 @@
-"""The Deciders that one worker serves: some files, or all those in one database."""
+"""The Deciders that one worker serves, which follow what others create, delete and restore."""
 
-import threading
-from pathlib import Path
-from typing import Any, Self
+import asyncio
+import contextlib
+import logging
+from collections.abc import AsyncIterator, Awaitable, Callable
+from typing import Any, TypeVar
 
 from hannan.core.errors import HannanError, unknown
-from hannan.live.decider import Decider, is_url
-from hannan.live.errors import MissingError
+from hannan.live.async_decider import AsyncDecider
+from hannan.live.decider import Decider
+from hannan.live.errors import ConflictError, ForeignFileError, MissingError, UnavailableError
+from hannan.live.gathering import Gatherer
+from hannan.service.places import Address, Database, Files, Folder, new_name, place_of
+
+MAX_DECIDERS = 1000
+
+_Result = TypeVar("_Result")
+_Work = Callable[[AsyncDecider], Awaitable[_Result]]
+
+_VISITED_AT_ONCE = 8
+_LOG = logging.getLogger("uvicorn.error")
 
 
 class Deciders:
     def __init__(self, stores: list[str], *, fsync: bool, timeout: float) -> None:
+        self._place = place_of(stores, timeout)
+        self._fixed = isinstance(self._place, Files)
         self._options: dict[str, Any] = {"fsync": fsync, "timeout": timeout}
-        self._opened: dict[str, Decider] = {}
-        self._opening = threading.Lock()
-        self._catalogue = None
-        if any(map(is_url, stores)):
-            if len(stores) > 1:
-                raise HannanError("serve either files or one database, not several of these")
-            from hannan.live.stores.postgres.catalogue import Catalogue
+        self._known: dict[str, AsyncDecider] = {}
+        self._foreign: set[str] = set()
+        self._faults: set[str] = set()
+        self._calls = Gatherer()
 
-            self._url, self._catalogue = stores[0], Catalogue(stores[0], timeout)
-            for name in self.names():
-                self.open(name)
-        else:
-            for name, path in _by_stem(stores).items():
-                self._opened[name] = Decider(path, **self._options)
+    @contextlib.asynccontextmanager
+    async def opened(self) -> AsyncIterator[None]:
+        """Open them all. One that fails is tried again whenever it is wanted."""
+        await self.check()
+        yield
+        await asyncio.gather(*(decider.close() for decider in self._known.values()))
 
-    def names(self) -> list[str]:
-        """A decider that is added to the database is served at once."""
-        return list(self._opened) if self._catalogue is None else self._catalogue.names()
+    def try_opening(self) -> list[str]:
+        """The names, or the error that should keep the service from starting."""
+        found = self._place.find()
+        with contextlib.ExitStack() as opened:
+            for address in found.values() if self._fixed else ():
+                opened.enter_context(Decider(**address, **self._options))
+        return list(found)
 
-    def open(self, name: str) -> Decider:
-        """This may wait for the store, so it belongs in a thread."""
-        if name not in self._opened:
-            if name not in (names := self.names()):
-                raise MissingError(str(unknown("decider", name, names)))
-            with self._opening:
-                if name not in self._opened:
-                    self._opened[name] = Decider(self._url, name=name, **self._options)
-        return self._opened[name]
+    async def names(self) -> list[str]:
+        return [name for name in await self._find() if name not in self._foreign]
 
-    def check(self) -> None:
-        """Raise unless every store answers."""
-        names = self.names()
-        if self._catalogue is None:
-            for name in names:
-                _ = self._opened[name].last_id
+    async def use(self, name: str, work: _Work[_Result]) -> _Result:
+        """`work` on a Decider, which is opened again if it has been replaced."""
+        if decider := self._known.get(name):
+            try:
+                return await work(decider)
+            except MissingError:
+                if self._known.get(name) is decider:
+                    del self._known[name]
+        if name not in (found := await self._find()):
+            raise MissingError(str(unknown("decider", name, found)))
+        decider = self._known.setdefault(name, AsyncDecider(**found[name], **self._options))
+        try:
+            return await work(decider)
+        except MissingError as error:
+            raise UnavailableError(str(error)) if self._fixed else error from None
 
-    def __enter__(self) -> Self:
-        return self
+    async def each(self, work: _Work[_Result]) -> dict[str, _Result | HannanError]:
+        """What `work` gives or raises on each Decider. Other programs' files are passed over."""
+        turns = asyncio.Semaphore(_VISITED_AT_ONCE)
 
-    def __exit__(self, *_: object) -> None:
-        for decider in self._opened.values():
-            decider.close()
+        async def visit(name: str) -> _Result | HannanError:
+            async with turns:
+                # One that is locked gives up its turn, and goes on waiting.
+                await asyncio.wait([task := asyncio.create_task(self.use(name, work))], timeout=0.1)
+            try:
+                return await task
+            except HannanError as error:
+                return error
 
+        names = list(await self._find())
+        results = dict(zip(names, await asyncio.gather(*map(visit, names)), strict=True))
+        if not self._fixed:
+            absent = (ForeignFileError, MissingError)
+            self._foreign = {n for n in names if isinstance(results[n], ForeignFileError)}
+            results = {n: result for n, result in results.items() if not isinstance(result, absent)}
+        return results
 
-def _by_stem(files: list[str]) -> dict[str, Path]:
-    paths: dict[str, Path] = {}
-    for path in map(Path, files):
-        if path.stem in paths:
-            raise HannanError(
-                f"{paths[path.stem]} and {path} would both be served as {path.stem!r}"
-            )
-        paths[path.stem] = path.absolute()
-    return paths
+    async def check(self) -> bool:
+        """Whether every Decider could be written now. A cause is logged when it first appears."""
+        try:
+            results = (await self.each(AsyncDecider.check)).values()
+            faults = {str(result) for result in results if result}
+        except HannanError as error:
+            faults = {str(error)}
+        for fault in faults - self._faults:
+            _LOG.error("%s", fault)
+        self._faults = faults
+        return not faults
+
+    async def create(self, name: str, **arguments: Any) -> bool:
+        """False if it was there already."""
+
+        def open_with_arms(address: Address) -> None:
+            Decider(**address, **arguments, **self._options).close()
+
+        def add() -> bool:
+            address = self._changeable().address(new_name(name))
+            if name not in (found := self._place.find()) and len(found) >= MAX_DECIDERS:
+                raise ConflictError(f"the limit of {MAX_DECIDERS:,} deciders is reached")
+            open_with_arms(address)
+            return name not in found
+
+        # New ones take turns, for the limit's sake, but not behind an old one that is locked.
+        if address := (await self._find()).get(name):
+            await self._calls.alone(("reopen", name), lambda: open_with_arms(address))
+            return False
+        return await self._calls.alone("add", add)
+
+    async def delete(self, name: str) -> None:
+        self._changeable()
+        await self.use(name, AsyncDecider.delete)
+        self._known.pop(name, None)
+
+    def _changeable(self) -> Folder | Database:
+        if isinstance(self._place, Files):
+            raise ConflictError("this service has fixed files; serve a folder to create and delete")
+        return self._place
+
+    async def _find(self) -> dict[str, Address]:
+        found = await self._calls.shared("find", self._place.find)
+        for name in self._known.keys() - found.keys():
+            del self._known[name]
+        return found

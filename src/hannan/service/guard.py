@@ -1,9 +1,8 @@
-"""Turns a request away, before its body is read, for who sent it or for what it carries."""
+"""Turns a request away for who sent it or for what it carries, and passes on only whole ones."""
 
 import base64
 import re
 
-from starlette.exceptions import HTTPException
 from starlette.responses import Response
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
@@ -11,9 +10,9 @@ from hannan.service.access import Tokens, is_loopback
 from hannan.service.problems import problem
 
 MAX_BODY = 4 * 2**20
-OPEN_PATHS = ("/healthz", "/openapi.json")
+OPEN_PATHS = re.compile(r"/healthz|/openapi\.json|/docs(/.*)?")
 
-_DECIDING = re.compile("/v1/deciders/[^/]+/(decisions(/[^/]+)?|slates)")
+_DECIDING = re.compile("/v1/deciders/[^/]+/(decisions(/[^/]+)?|slates|rewards)")
 _HOST = re.compile(r"(?:\[(.+)\]|([^:]+))(?::\d+)?")
 _TOO_LARGE = f"the body is over the limit of {MAX_BODY:,} bytes; send smaller batches"
 
@@ -31,11 +30,20 @@ class Guard:
         sender = self._check_token(scope, headers) if self._tokens else _check_local(headers)
         if refusal := sender or _check_body(headers):
             return await refusal(scope, receive, send)
-        chunked = b"transfer-encoding" in headers
-        return await self._app(scope, _limited(receive) if chunked else receive, send)
+        if (body := await _read_body(receive)) is None:
+            return None
+        if len(body) > MAX_BODY:
+            return await problem(413, _TOO_LARGE)(scope, receive, send)
+        unread = [{"type": "http.request", "body": body}]
+
+        async def again() -> Message:
+            return unread.pop() if unread else await receive()
+
+        scope["body"] = body
+        return await self._app(scope, again, send)
 
     def _check_token(self, scope: Scope, headers: _Headers) -> Response | None:
-        if scope["path"] in OPEN_PATHS:
+        if OPEN_PATHS.fullmatch(scope["path"]):
             return None
         # A browser attaches a password that it has been given to any page's requests, so only the
         # status page accepts one.
@@ -46,7 +54,7 @@ class Guard:
             message = "send a valid token in the header 'Authorization: Bearer TOKEN'"
             return problem(401, message, challenge)
         if right == "decide" and not _DECIDING.fullmatch(scope["path"]):
-            return problem(403, "this token only allows deciding and resolving")
+            return problem(403, "this token only allows decisions and their rewards")
         return None
 
 
@@ -79,16 +87,11 @@ def _check_body(headers: _Headers) -> Response | None:
     return problem(413, _TOO_LARGE) if length > MAX_BODY else None
 
 
-def _limited(receive: Receive) -> Receive:
-    """For a body that does not announce its length."""
-    size = 0
-
-    async def counted() -> Message:
-        nonlocal size
-        message = await receive()
-        size += len(message.get("body", b""))
-        if size > MAX_BODY:
-            raise HTTPException(413, _TOO_LARGE)
-        return message
-
-    return counted
+async def _read_body(receive: Receive) -> bytes | None:
+    """All of it, or enough to pass the limit. None if the client has hung up."""
+    body = bytearray()
+    while (message := await receive())["type"] == "http.request":
+        body += message.get("body", b"")
+        if len(body) > MAX_BODY or not message.get("more_body"):
+            return bytes(body)
+    return None

@@ -1,9 +1,11 @@
 """What `/metrics` tells Prometheus: the requests of all workers, and each Decider's arms."""
 
+import asyncio
 import os
 import time
 from collections.abc import Iterator
 
+import polars as pl
 from prometheus_client import CollectorRegistry, Histogram, generate_latest
 from prometheus_client.core import GaugeMetricFamily, Metric
 from prometheus_client.multiprocess import MultiProcessCollector
@@ -11,6 +13,7 @@ from prometheus_client.registry import Collector
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from hannan.core.errors import HannanError
+from hannan.live.async_decider import AsyncDecider
 from hannan.service.deciders import Deciders
 
 MAX_ARMS_REPORTED = 100
@@ -20,8 +23,7 @@ _BUCKETS = (0.0005, 0.001, 0.0025, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 1, 5, 30
 
 class Metrics:
     def __init__(self, deciders: Deciders) -> None:
-        self._registry = CollectorRegistry()
-        self._registry.register(_Arms(deciders))
+        self._deciders, self._registry = deciders, CollectorRegistry()
         # With several workers, each writes its counts to a folder, from which any can add them up.
         shared = "PROMETHEUS_MULTIPROC_DIR" in os.environ
         if shared:
@@ -34,8 +36,14 @@ class Metrics:
             registry=None if shared else self._registry,
         )
 
-    def text(self) -> bytes:
-        return generate_latest(self._registry)
+    async def text(self) -> bytes:
+        try:
+            statuses = await self._deciders.each(AsyncDecider.status)
+        except HannanError as error:
+            statuses = {"": error}
+        return await asyncio.to_thread(
+            lambda: generate_latest(self._registry) + generate_latest(_Arms(statuses))
+        )
 
 
 class Timer:
@@ -69,8 +77,8 @@ class Timer:
 class _Arms(Collector):
     """Read from the store at each scrape, so every worker and host reports the same."""
 
-    def __init__(self, deciders: Deciders) -> None:
-        self._deciders = deciders
+    def __init__(self, statuses: dict[str, pl.DataFrame | HannanError]) -> None:
+        self._statuses = statuses
 
     def collect(self) -> Iterator[Metric]:
         def gauge(name: str, meaning: str, *more: str) -> GaugeMetricFamily:
@@ -80,17 +88,16 @@ class _Arms(Collector):
         probability = gauge("probability", "An arm's probability in the next decision.")
         reward = gauge("mean_reward", "An arm's mean reward.")
         answers = True
-        try:
-            for name in self._deciders.names():
-                arms = self._deciders.open(name).status()
-                for arm in arms.top_k(MAX_ARMS_REPORTED, by="decisions").to_dicts():
-                    labels = name, arm["arm"]
-                    for status in ("pending", "resolved", "expired"):
-                        tickets.add_metric((*labels, status), arm[status])
-                    probability.add_metric(labels, arm["probability"])
-                    if arm["mean_reward"] is not None:
-                        reward.add_metric(labels, arm["mean_reward"])
-        except HannanError:
-            answers = False
+        for name, arms in self._statuses.items():
+            if isinstance(arms, HannanError):
+                answers = False
+                continue
+            for arm in arms.top_k(MAX_ARMS_REPORTED, by="decisions").to_dicts():
+                labels = name, arm["arm"]
+                for status in ("pending", "resolved", "expired"):
+                    tickets.add_metric((*labels, status), arm[status])
+                probability.add_metric(labels, arm["probability"])
+                if arm["mean_reward"] is not None:
+                    reward.add_metric(labels, arm["mean_reward"])
         yield GaugeMetricFamily("hannan_store_up", "Whether the store answers.", answers)
         yield from (tickets, probability, reward)

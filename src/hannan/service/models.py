@@ -1,24 +1,32 @@
 """The requests and replies. Their docstrings and descriptions are the OpenAPI document's."""
 
+import math
 from datetime import datetime
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any, Literal, cast
 
 from pydantic import BaseModel, ConfigDict, Field
 
 MAX_BATCH = 10_000
 MAX_PAGE = 10_000
 
-Context = Annotated[
+_TICKET_LIFE = "The seconds for which a ticket is pending; null for ever."
+_VALUE = {
+    "anyOf": [
+        {"type": ["number", "string", "boolean", "null"]},
+        {"type": "array", "items": {"type": "string"}, "description": "Tags."},
+        {"type": "array", "items": {"type": "number"}, "description": "A vector."},
+    ]
+}
+Features = Annotated[
     dict[str, Any],
     Field(
-        description="What is known of the decision: numbers, texts, booleans and nulls, by name.",
-        json_schema_extra={
-            "additionalProperties": {"type": ["number", "string", "boolean", "null"]}
-        },
-        examples=[{"country": "DE", "basket": 41.5}],
+        description="Numbers, texts, booleans, lists of tags and vectors, by name.",
+        json_schema_extra={"additionalProperties": cast(Any, _VALUE)},
+        examples=[{"country": "DE", "basket": 41.5, "likes": ["outdoor", "sale"]}],
     ),
 ]
-Outcome = Literal["counted", "repeat", "expired"]
+Outcome = Literal["counted", "repeat"]
+Range = Annotated[list[float], Field(min_length=2, max_length=2)]
 
 
 class _Request(BaseModel):
@@ -33,7 +41,7 @@ class _Choice(_Request):
 class DecisionRequest(_Choice):
     """What one decision depends on."""
 
-    context: Context | None = None
+    context: Features | None = None
     key: str | None = Field(default=None, description="The same key gets the same ticket again.")
 
 
@@ -41,7 +49,7 @@ class BatchRequest(_Choice):
     """Several decisions, made together or not at all."""
 
     count: int = Field(ge=0, le=MAX_BATCH)
-    contexts: list[Context | None] | None = Field(
+    contexts: list[Features | None] | None = Field(
         default=None, max_length=MAX_BATCH, description="One for each decision."
     )
     keys: list[str | None] | None = Field(
@@ -53,7 +61,7 @@ class SlateRequest(_Choice):
     """A choice of several distinct arms."""
 
     size: int = Field(ge=1, le=MAX_BATCH)
-    context: Context | None = None
+    context: Features | None = None
 
 
 class Reward(_Request):
@@ -74,6 +82,52 @@ class Rewards(_Request):
     rewards: list[TicketReward] = Field(max_length=MAX_BATCH)
 
 
+class Event(_Request):
+    """An amount that adds to the reward of a ticket, which its `id` or its `key` names."""
+
+    id: int | None = Field(default=None, ge=1)
+    key: str | None = None
+    amount: float = Field(description="Negative for a refund.")
+    event: str | None = Field(default=None, description="Its name, by which it counts only once.")
+
+
+class Change(_Request):
+    """Settings to set. Null stands for the default, except in `expire_after`."""
+
+    method: str | None = None
+    feedback_range: Range | None = None
+    discount: float | None = None
+    uniform_share: float | None = None
+    expire_after: float | None = Field(default=None, description=_TICKET_LIFE)
+    expired_reward: float | None = None
+
+    def keywords(self) -> dict[str, Any]:
+        """The fields that were sent, as `Decider` takes them."""
+        given = self.model_dump(exclude_unset=True)
+        return given | ({"expire_after": math.inf} if given.get("expire_after", 0) is None else {})
+
+
+class NewDecider(Change):
+    """The arms, as names or as names with their features, and any settings."""
+
+    arms: list[str] | dict[str, Features | None]
+    seed: int | None = None
+
+
+class NewArm(_Request):
+    """Features replace any that the arm has."""
+
+    features: Features | None = None
+
+
+class Pruning(_Request):
+    """Which decisions to delete from the log. What was learnt from them stays."""
+
+    older_than: float | None = Field(default=None, description="Their least age in seconds.")
+    keep: int | None = Field(default=None, description="How many of the latest to spare.")
+    keys: bool = Field(default=False, description="Whether to forget their keys too.")
+
+
 class Ticket(BaseModel):
     """One decision. Report its reward under its id."""
 
@@ -89,7 +143,7 @@ class Tickets(BaseModel):
 
 
 class Resolution(BaseModel):
-    """Whether the reward was counted, had been already, or came too late."""
+    """Whether the reward was counted now, or had been already."""
 
     outcome: Outcome
 
@@ -104,6 +158,7 @@ class Arms(BaseModel):
     """The names of the arms, oldest first."""
 
     arms: list[str]
+    features: dict[str, Features] = Field(description="Those of the arms that have any.")
 
 
 class ArmAdded(BaseModel):
@@ -118,14 +173,26 @@ class ArmRemoved(BaseModel):
     removed: bool
 
 
+class Deleted(BaseModel):
+    """How many deciders, or rows of the log, were deleted."""
+
+    deleted: int
+
+
+class Forgotten(BaseModel):
+    """How many decisions lost their key and their context."""
+
+    forgotten: int
+
+
 class Settings(BaseModel):
-    """What was fixed when the decider was created."""
+    """The settings that are in force."""
 
     method: str
-    feedback_range: list[float] = Field(min_length=2, max_length=2)
+    feedback_range: Range | None
     discount: float
     uniform_share: float
-    expire_after: float | None = Field(description="A ticket's life in seconds; null for ever.")
+    expire_after: float | None = Field(description=_TICKET_LIFE)
     expired_reward: float | None
 
 
@@ -139,8 +206,10 @@ class ArmStatus(BaseModel):
     resolved: int
     expired: int
     mean_reward: float | None
+    recent_reward: float | None
+    silence: str = Field(description="How a ticket that gets no reward is read.")
     context: str | None = Field(default=None, description="Which features matter to it, in words.")
-    note: str | None = Field(default=None, description="Anything else that its owner should know.")
+    note: str | None = Field(default=None, description="Its trouble, for as long as that lasts.")
 
 
 class Status(BaseModel):
@@ -160,6 +229,25 @@ class Winner(BaseModel):
     text: str = Field(description="Why, in words.")
 
 
+class Difference(BaseModel):
+    """An arm's mean reward less the control's, with an interval that holds at every look."""
+
+    arm: str
+    difference: float | None
+    low: float | None
+    high: float | None
+    relative: float | None = Field(description="The difference as a share of the control's mean.")
+    relative_low: float | None
+    relative_high: float | None
+
+
+class Comparison(BaseModel):
+    """Each other arm beside the control."""
+
+    control: str
+    arms: list[Difference]
+
+
 class LoggedDecision(Ticket):
     """A row of the log."""
 
@@ -167,7 +255,7 @@ class LoggedDecision(Ticket):
     reward: float | None
     status: Literal["pending", "resolved", "expired"]
     available: list[str]
-    context: Context | None = None
+    context: Features | None = None
     key: str | None = None
     slate: int | None = Field(default=None, description="The id of the first ticket of its slate.")
 
@@ -186,6 +274,6 @@ class Names(BaseModel):
 
 
 class Health(BaseModel):
-    """The store answers."""
+    """Every decider can be written."""
 
     status: Literal["ok"]

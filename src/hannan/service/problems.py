@@ -7,9 +7,16 @@ from fastapi import Request, Response
 from fastapi.exceptions import RequestValidationError
 from pydantic import BaseModel, Field
 from starlette.exceptions import HTTPException
+from starlette.routing import Match
 
 from hannan.core.errors import HannanError
-from hannan.live.errors import ConflictError, MissingError, UnavailableError, UnknownTicketError
+from hannan.live.errors import (
+    ConflictError,
+    ForeignFileError,
+    MissingError,
+    UnavailableError,
+    UnknownTicketError,
+)
 
 Code = Literal[
     "bad_request",
@@ -41,6 +48,7 @@ _STATUSES = {
     MissingError: 404,
     UnknownTicketError: 404,
     ConflictError: 409,
+    ForeignFileError: 409,
     UnavailableError: 503,
     HannanError: 422,
 }
@@ -67,9 +75,11 @@ async def explain(request: Request, error: Exception) -> Response:
         return problem(status, str(error), {"Retry-After": "1"} if status == 503 else None)
     if isinstance(error, HTTPException):
         message = error.detail
-        if message in ("Not Found", "Method Not Allowed"):
-            message = f"there is no route {request.method} {request.url.path}; see /openapi.json"
-        return problem(error.status_code, message, dict(error.headers or {}))
+        if error.status_code in (404, 405):
+            message = f"there is no route {request.method} {request.scope['path']}; see /docs"
+        return problem(
+            error.status_code, message, _allowed(request) if error.status_code == 405 else None
+        )
     if isinstance(error, RequestValidationError):
         first = error.errors()[0]
         if first["type"] == "json_invalid":
@@ -77,3 +87,10 @@ async def explain(request: Request, error: Exception) -> Response:
         field = ".".join(map(str, first["loc"][1:])) or "the body"
         return problem(422, f"{field}: {first['msg']}")
     return problem(500, "the service has a fault; its log has the details")
+
+
+def _allowed(request: Request) -> dict[str, str]:
+    """Starlette would list the methods of only the first route with this path."""
+    routes = [r for r in request.app.routes if r.matches(request.scope)[0] == Match.PARTIAL]
+    methods = sorted({method for route in routes for method in route.methods})
+    return {"Allow": ", ".join(methods or ["GET"])}

@@ -1,24 +1,38 @@
 """Starting the service: all that can be refused is checked before any worker starts."""
 
+import contextlib
 import dataclasses
+import functools
 import gc
 import json
+import logging
+import multiprocessing
 import os
+import re
 import signal
 import socket
 import tempfile
+import threading
+import warnings
 from collections.abc import Callable
+from multiprocessing.process import BaseProcess
+from types import FrameType
 
 import uvicorn
 from fastapi import FastAPI
 
-from hannan.core.errors import HannanError
+from hannan.core.errors import HannanError, HannanWarning
+from hannan.precompile import rehearse
 from hannan.service.access import Tokens, check_address
 from hannan.service.app import build_app
+from hannan.service.connection import IDLE_SECONDS, Connection
 from hannan.service.deciders import Deciders
 
 # Workers are new processes, which uvicorn can only tell the name of a function.
 _PLAN = "HANNAN_SERVE_PLAN"
+_NAMES_SHOWN = 10
+_OPEN_FILES = 65_536
+_UPGRADE = re.compile("Unsupported upgrade|No supported WebSocket")
 
 
 def serve(
@@ -35,11 +49,13 @@ def serve(
     """Serve until SIGTERM or Ctrl-C, and then finish the calls in flight."""
     check_address(host, tokens)
     port = _free_port(host, port)
+    _allow_more_open_files()
     opening = {"stores": stores, "fsync": fsync, "timeout": timeout}
-    # This also compiles each method once, where the workers would all do so together.
-    with Deciders(stores, fsync=fsync, timeout=timeout) as deciders:
-        names = ", ".join(deciders.names()) or "no deciders yet"
-    announce(f"Serving {names} at http://{f'[{host}]' if ':' in host else host}:{port}")
+    names = Deciders(stores, fsync=fsync, timeout=timeout).try_opening()
+    # Once here, where the workers would all compile together.
+    _compile()
+    listed = ", ".join(names) if 0 < len(names) <= _NAMES_SHOWN else f"{len(names):,} deciders"
+    announce(f"Serving {listed} at http://{f'[{host}]' if ':' in host else host}:{port}")
     os.environ[_PLAN] = json.dumps({"opening": opening, "tokens": dataclasses.asdict(tokens)})
     # uvicorn raises the signal again when it has finished, and takes only Ctrl-C for a clean end.
     signal.signal(signal.SIGTERM, signal.default_int_handler)
@@ -52,7 +68,9 @@ def serve(
             host=host,
             port=port,
             workers=workers,
+            http=Connection,
             ws="none",
+            timeout_keep_alive=IDLE_SECONDS,
             log_level="warning",
             access_log=False,
             proxy_headers=False,
@@ -63,11 +81,54 @@ def serve(
 
 
 def worker_app() -> FastAPI:
+    _end_soon_after_ctrl_c()
+    if parent := multiprocessing.parent_process():
+        threading.Thread(target=_end_with, args=(parent,), daemon=True).start()
+    _compile()
+    # The caller's reply has what a warning would say, and an offer to upgrade is merely declined.
+    warnings.simplefilter("ignore", HannanWarning)
+    logging.getLogger("uvicorn.error").addFilter(lambda record: not _UPGRADE.match(str(record.msg)))
     plan = json.loads(os.environ[_PLAN])
     app = build_app(Deciders(**plan["opening"]), Tokens(**plan["tokens"]))
-    # A full collection would otherwise stall calls while it walks all that has been imported.
+    # A collection stalls calls, so it must pass over all that has been imported, and be short.
     gc.freeze()
+    gc.set_threshold(10_000)
     return app
+
+
+@functools.cache
+def _compile() -> None:
+    """Every method, as a Decider with any of them may be created later."""
+    rehearse("live")
+
+
+def _end_with(parent: BaseProcess) -> None:
+    """An orphan would keep the port, and go on accepting the old tokens."""
+    parent.join()
+    signal.raise_signal(signal.SIGINT)
+
+
+def _end_soon_after_ctrl_c() -> None:
+    """uvicorn would wait for a stalled client or a locked store, as it does after SIGTERM."""
+    finish_calls = signal.getsignal(signal.SIGINT)
+
+    def hurry(number: int, frame: FrameType | None) -> None:
+        (timer := threading.Timer(1.0, os._exit, [0])).daemon = True
+        timer.start()
+        if callable(finish_calls):
+            finish_calls(number, frame)
+
+    signal.signal(signal.SIGINT, hurry)
+
+
+def _allow_more_open_files() -> None:
+    """A Decider's file takes three, and the usual soft limit is far below the hard one."""
+    with contextlib.suppress(ImportError, ValueError, OSError):
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        wanted = _OPEN_FILES if hard == resource.RLIM_INFINITY else min(hard, _OPEN_FILES)
+        resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, wanted), hard))
 
 
 def _free_port(host: str, port: int) -> int:

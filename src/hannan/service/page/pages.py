@@ -1,0 +1,93 @@
+"""The pages as replies. One is kept for a while, so that watching cannot starve decisions."""
+
+import asyncio
+import datetime
+import secrets
+import time
+from typing import Any, NamedTuple
+
+import jinja2
+from fastapi.responses import HTMLResponse
+
+from hannan.core.errors import HannanError
+from hannan.core.text import printable
+from hannan.live.async_decider import AsyncDecider
+from hannan.live.errors import MissingError, UnavailableError
+from hannan.service.deciders import Deciders
+from hannan.service.page.numbers import number, percent
+from hannan.service.page.view import View, view_of
+
+# A page is kept for this many times the processor time that it took, within these seconds.
+_REST, _SHORTEST, _LONGEST = 50, 2.0, 60.0
+
+_NONCE = secrets.token_urlsafe()
+_HEADERS = {
+    "Cache-Control": "no-store",
+    "Content-Security-Policy": f"default-src 'self'; script-src 'self' 'nonce-{_NONCE}'; "
+    "style-src 'self' 'unsafe-inline'; img-src 'self' data:; frame-ancestors 'none'",
+}
+_TEMPLATES = jinja2.Environment(
+    loader=jinja2.ChoiceLoader(
+        [jinja2.PackageLoader(p, ".") for p in (__package__, "hannan.reports")]
+    ),
+    autoescape=True,
+    auto_reload=False,
+    trim_blocks=True,
+    lstrip_blocks=True,
+)
+_TEMPLATES.filters |= {"number": number, "percent": percent}
+
+
+class _Page(NamedTuple):
+    html: str
+    status: int
+    fresh_until: float
+
+
+class StatusPages:
+    def __init__(self, deciders: Deciders) -> None:
+        self._deciders = deciders
+        self._pages: dict[tuple[str | None, str | None], asyncio.Task[_Page]] = {}
+
+    async def reply(self, name: str | None, control: str | None) -> HTMLResponse:
+        for key, task in list(self._pages.items()):
+            if task.done() and (task.exception() or task.result().fresh_until < time.monotonic()):
+                del self._pages[key]
+        if (name, control) not in self._pages:
+            self._pages[name, control] = asyncio.create_task(self._draw(name, control))
+        page = await asyncio.shield(self._pages[name, control])
+        return HTMLResponse(page.html, page.status, _HEADERS)
+
+    async def _draw(self, name: str | None, control: str | None) -> _Page:
+        async def look(decider: AsyncDecider) -> View:
+            return await decider._run("page", lambda d: view_of(d, control, whole=bool(name)))
+
+        try:
+            if not name and len(names := await self._deciders.names()) == 1:
+                name = names[0]
+            if name:
+                view = await self._deciders.use(name, look)
+                return await _page("decider.html", 200, view.cost, title=name, view=view)
+            found = await self._deciders.each(look)
+        except HannanError as error:
+            down = isinstance(error, UnavailableError)
+            fault = View.down(error).troubles[0] if down else printable(str(error))
+            title = "Not found" if isinstance(error, MissingError) else name or "Deciders"
+            return await _page("layout.html", 200 if down else 404, 0, title=title, fault=fault)
+        views = {n: v if isinstance(v, View) else View.down(v) for n, v in found.items()}
+        views = dict(sorted(views.items(), key=lambda pair: (not pair[1].troubles, pair[0])))
+        cost = sum(view.cost for view in views.values())
+        return await _page("index.html", 200, cost, title="Deciders", views=views)
+
+
+async def explorer() -> HTMLResponse:
+    return HTMLResponse((await _page("explorer.html", 200, 0)).html, 200, _HEADERS)
+
+
+async def _page(template: str, status: int, cost: float, **values: Any) -> _Page:
+    def render() -> str:
+        now = datetime.datetime.now(datetime.UTC)
+        return _TEMPLATES.get_template(template).render(values, now=now, nonce=_NONCE)
+
+    kept = min(max(_REST * cost, _SHORTEST), _LONGEST)
+    return _Page(await asyncio.to_thread(render), status, time.monotonic() + kept)

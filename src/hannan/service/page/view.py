@@ -1,0 +1,95 @@
+"""What the page says of one Decider. It comes from the model alone, and never from the log."""
+
+import time
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any, Self
+
+import numpy as np
+
+from hannan.core.errors import HannanError
+from hannan.core.text import printable
+from hannan.live.analysis.status import course, overview_of
+from hannan.live.decider import Decider
+from hannan.live.model.model import Model
+from hannan.live.model.pairs import MAX_COMPARED
+from hannan.reports.colours import colours
+from hannan.service.page.plots import Plot, plots
+
+_ARMS_LISTED, _ARMS_DRAWN = 20, 6
+_COLOURS = colours(60)
+_NO_TEST = f"There is no test for a winner among more than {MAX_COMPARED} arms."
+
+
+@dataclass
+class View:
+    """The index needs only the fields up to `cost`, which is in seconds of processor time."""
+
+    state: str
+    troubles: list[str]
+    arm_count: int | None = None
+    totals: Mapping[str, int] = field(default_factory=dict)
+    cost: float = 0.0
+    verdict: str = ""
+    method: str = ""
+    silence: str = ""
+    of_removed: int = 0
+    arms: Sequence[dict[str, Any]] = ()
+    colours: Mapping[str, str] = field(default_factory=dict)
+    control: str | None = None
+    comparison: Sequence[dict[str, Any]] = ()
+    plots: Sequence[Plot] = ()
+
+    @classmethod
+    def down(cls, error: HannanError) -> Self:
+        return cls("Down", [f"The store is down: {printable(str(error))}."])
+
+
+def view_of(decider: Decider, control: str | None, *, whole: bool) -> View:
+    start = time.thread_time()
+    decider.check()
+    view = decider._ledger.read(lambda _, model: _view(model, control, whole))
+    view.cost = time.thread_time() - start
+    return view
+
+
+def _view(model: Model, control: str | None, whole: bool) -> View:
+    overview = overview_of(model, control if control in model.roster.positions else None)
+    columns, winner, names = overview.arms, overview.winner, overview.arms["arm"]
+    notes = columns.get("note", [None] * len(names))
+    order = _by_weight(columns)
+    troubles = [f"{names[at]} is in trouble: {notes[at]}." for at in order if notes[at]]
+    state = f"{winner.arm} wins" if winner else "Running" if model.count else "No decisions yet"
+    view = View("Needs attention" if troubles else state, troubles, len(names), overview.totals)
+    if not whole:
+        return view
+    # The heaviest arm is never left out, however many are in trouble.
+    listed = sorted(order, key=lambda at: not (notes[at] or at == order[0]))[:_ARMS_LISTED]
+    drawn, listed = sorted(listed[:_ARMS_DRAWN]), sorted(listed)
+    view.verdict = _NO_TEST if winner is None else str(winner)
+    view.method, view.silence = model.settings.method, overview.silence
+    view.of_removed = model.count - sum(columns["decisions"])
+    view.arms = [{name: column[at] for name, column in columns.items()} for at in listed]
+    view.colours = {names[at]: _COLOURS[overview.serials[at] % len(_COLOURS)] for at in listed}
+    view.control = overview.control
+    view.comparison = _with_bars([r for r in overview.comparison or () if r["arm"] in view.colours])
+    ages, *sums = course(model, np.array(drawn, np.int64))
+    widths = model.evidence.spans.spans["width"][1 : 1 + len(ages)]
+    view.plots = plots([names[at] for at in drawn], ages, widths, *sums)
+    return view
+
+
+def _by_weight(columns: dict[str, list[Any]]) -> list[int]:
+    """The arms' positions, by the larger of their probability and their share of the past."""
+    decisions = np.array(columns["decisions"], float)
+    weights = np.maximum(columns["probability"], decisions / max(decisions.sum(), 1))
+    return [int(at) for at in np.argsort(-weights, kind="stable")]
+
+
+def _with_bars(rows: list[dict[str, Any]]) -> list[dict[str, Any]]:
+    """`bar` places each known interval in hundredths of a width, with 0 in the middle."""
+    known = [row for row in rows if None not in (row["low"], row["high"])]
+    reach = max((max(-row["low"], row["high"]) for row in known), default=0.0) or 1.0
+    for row in known:
+        row["bar"] = [round(50 + 50 * row[end] / reach, 1) for end in ("low", "difference", "high")]
+    return rows
