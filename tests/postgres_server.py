@@ -54,10 +54,10 @@ class Cluster:
         self.folder = Path(tempfile.mkdtemp(prefix="hannan-postgres-"))
         self.port, self._numbers, self._server = free_port(), itertools.count(), None
         self._user = "postgres" if os.geteuid() == 0 else None
-
-    def __enter__(self):
         if self._user:
             shutil.chown(self.folder, self._user)
+
+    def __enter__(self):
         (self.folder / "password").write_text(PASSWORD)
         options = ["-U", "hannan", "--pwfile=password", "-A", "md5", "-E", "UTF8", "--locale=C"]
         assert self._launch("initdb", "--no-sync", *options, "data").wait(120) == 0, self.log()
@@ -82,6 +82,21 @@ class Cluster:
         """An immediate shutdown, which writes nothing more, so the next start must recover."""
         self._server.send_signal(signal.SIGQUIT)
         self._server.wait(60)
+
+    @contextlib.contextmanager
+    def standby(self):
+        """A standby that has all that has happened so far, and hears of nothing more."""
+        with contextlib.ExitStack() as cleanup:
+            copy, source = Cluster(), url_at(self.port, "postgres")
+            options = ["-D", "data", "-c", "fast", "--no-sync", "--no-manifest", "-d", source]
+            assert copy._launch("pg_basebackup", *options).wait(120) == 0, copy.log()
+            (copy.folder / "data/standby.signal").touch()
+            cleanup.push(copy)
+            copy.start()
+            yield copy
+
+    def promote(self):
+        assert sql(url_at(self.port, "postgres"), "SELECT pg_promote()") == [(True,)]
 
     def new_database(self, options=""):
         name = f"test{next(self._numbers)}"
@@ -169,6 +184,11 @@ class Network:
     def cut(self):
         """Break every connection."""
         self._do(lambda: [end.transport.abort() for end in list(self._ends)])
+
+    def lead_to(self, port):
+        """Move the address to another server, as a failover does."""
+        self._port = port
+        self.cut()
 
     def lose_answer_to(self, marker):
         """The next message that contains `marker` arrives, but its answer breaks the connection."""

@@ -1,5 +1,7 @@
 """Every command that takes a Decider's file takes a URL too, and says the same."""
 
+import re
+
 import pytest
 
 from hannan.cli import live
@@ -8,32 +10,33 @@ from hannan.cli import live
 @pytest.mark.parametrize("method", ["thompson", "contextual"])
 def test_the_commands_answer_as_they_do_for_a_file(cli, tmp_path, postgres_url, method):
     (old := tmp_path / "old.csv").write_text("arm,reward,country\na,1,DE\nb,0,FR\n")
-    (rewards := tmp_path / "rewards.csv").write_text("id,reward\n2,0\n3,1\n4,0.5\n")
     context = ["--context", "country"] if method == "contextual" else []
-    session = [
-        ("create", "--arms", "a,b", "--method", method, "--uniform-share", 0.5, "--seed", 0),
-        ("learn", old, *context),
-        ("decide", "--key", "user", "--context", '{"country": "DE"}'),
-        ("decide", "--count", 3),
-        ("resolve", 1, "--reward", 1),
-        ("resolve", "--from", rewards),
-        ("winner",),
-        ("export",),
-        ("add-arm", "c"),
-        ("remove-arm", "a"),
-        ("decide", "--slate", 2),
-        ("prune", "--keep", 3),
-        ("status",),
-    ]
+
+    def session(*place):
+        def run(command, *arguments):
+            answer = cli("live", command, *place, *arguments, "--json")
+            assert answer.status == 0, answer.err
+            said[command] = re.sub(r'\d{15}|"time": ?"[^"]*"', "", answer.out)
+            return answer.json
+
+        said = {}
+        run("create", "--arms", "a,b", "--method", method, "--uniform-share", 0.5, "--seed", 0)
+        run("learn", old, *context)
+        run("decide", "--key", "user", "--context", '{"country": "DE"}')
+        run("add-reward", "--key", "user", "--amount", 1, "--event", "order")
+        for reward, ticket in enumerate(run("decide", "--count", 3)):
+            run("resolve", ticket["id"], "--reward", reward)
+        run("configure", "--uniform-share", 1)
+        run("add-arm", "c")
+        run("remove-arm", "a")
+        run("decide", "--slate", 2)
+        run("forget", "--key", "user")
+        run("prune", "--keep", 3)
+        for command in ("status", "export", "compare", "winner", "reset", "delete"):
+            run(command)
+        return said
+
+    said = session(postgres_url, "--name", "shop")
+    assert said == session(tmp_path / "shop.db")
     commands = {each.callback.__name__.replace("_", "-") for each in live.app.registered_commands}
-    assert {step[0] for step in session} == commands - {"copy"}
-
-    def answers(*place):
-        for command, *arguments in session:
-            answer = cli("live", command, *place, *arguments, "--json").json
-            if command == "export":
-                yield cli("evaluate", *place, "--json").json
-                answer = [row | {"time": None} for row in answer]
-            yield answer
-
-    assert list(answers(postgres_url, "--name", "shop")) == list(answers(tmp_path / "shop.db"))
+    assert set(said) == commands - {"copy"}

@@ -1,7 +1,6 @@
 """`hannan live copy`, among files and databases."""
 
-import contextlib
-import sqlite3
+import shutil
 import time
 from pathlib import Path
 
@@ -9,38 +8,41 @@ import pytest
 from postgres_server import Network
 
 import hannan as hn
-from hannan.live.stores import copying
+from hannan.live import copying
+
+OLD_FILE = Path(__file__).parents[1] / "stored/0.2.0/deciders/thompson.db"
 
 
 def fill(decider):
     """Something of every kind, with rewards last, so that a database has yet to fold them."""
+    decider.resolve(decider.decide(["a"], key="pruned").id, reward=0)
     contexts = [{"country": country} for country in ("DE", "FR")] * 150
     tickets = decider.decide_many(300, contexts=contexts, keys=[f"user {i}" for i in range(300)])
-    decider.resolve_many(
-        [t.id for t in tickets[:290]], rewards=[t.id % 3 / 2 for t in tickets[:290]]
-    )
+    decider.resolve_many([t.id for t in tickets[:290]], rewards=[i % 3 / 2 for i in range(290)])
     decider.remove_arm("gone")
     decider.prune(keep=100)
     decider.decide_slate(2)
-    decider.decide(["b"], key="user 299")
-    decider.resolve(295, reward=1)
+    for arm in "ab":
+        decider.decide([arm], key="user 299")
+    decider.add_reward(key="user 299", amount=1, event="order")
+    decider.resolve(tickets[295].id, reward=1)
+    return tickets
 
 
 def everything(decider):
-    model, lessons = decider._ledger.read(
-        lambda tx, model: (
-            bytes(model.bytes),
-            [*map(tuple, [*tx.lessons(0, 10**9), *model.lessons])],
-        )
+    model, examples = decider._ledger.change(
+        lambda tx, model: (model.records.tolist(), tx.examples(0, 10**9))
     )
     return {
         "settings": decider.settings,
         "log": decider.log().rows(),
         "status": decider.status().drop("probability").rows(),
-        "winner": decider.winner(),
+        "comparison": decider.compare("a").rows(),
+        "features": decider.features,
+        "event": decider.add_reward(key="user 299", amount=1, event="order"),
         "model": model,
-        "lessons": lessons,
-        "pruned key": decider.decide(["a", "b", "gone"], key="user 2"),
+        "examples": examples,
+        "pruned key": decider.decide(key="pruned"),
     }
 
 
@@ -49,10 +51,14 @@ def test_a_decider_goes_whole_through_every_kind_of_copy(
     cli, tmp_path, postgres_url, method, monkeypatch
 ):
     monkeypatch.setattr(copying, "PAGE", 70)
-    settings = {"arms": ["a", "b", "gone"], "method": method, "discount": 0.999, "seed": 1}
+    settings = {
+        "arms": {"a": {"size": 1}, "b": None, "gone": None},
+        "method": method,
+        "discount": 0.999,
+        "seed": 1,
+    }
     original = hn.Decider(postgres_url, name="shop", **settings)
-    fill(original)
-    expected = everything(original)
+    tickets = fill(original)
     first, second = tmp_path / "first.db", tmp_path / "second.db"
     for arguments, place in [
         ((postgres_url, first, "--name", "shop"), {"path": first}),
@@ -65,9 +71,12 @@ def test_a_decider_goes_whole_through_every_kind_of_copy(
     ]:
         assert cli("live", "copy", *arguments, "--json").json == {"last_id": original.last_id}
         copy = hn.Decider(**place)
-        assert everything(copy) == expected
-    assert copy.resolve(300, reward=1) == original.resolve(300, reward=1) == "counted"
-    assert copy.decide_many(20) == hn.Decider(postgres_url, name="shop").decide_many(20)
+        assert everything(copy) == everything(original)
+    drawn = []
+    for decider in (copy, hn.Decider(postgres_url, name="shop")):
+        assert decider.resolve(tickets[294].id, reward=1) == "counted"
+        drawn.append([ticket.arm for ticket in decider.decide_many(20)])
+    assert drawn[0] == drawn[1]
 
 
 def test_a_ticket_that_was_overdue_is_expired_once(cli, tmp_path, postgres_url):
@@ -82,22 +91,30 @@ def test_a_ticket_that_was_overdue_is_expired_once(cli, tmp_path, postgres_url):
     assert copy.log()["status"].to_list() == ["expired"] * 3
 
 
-def test_a_file_of_version_1_is_copied_and_left_as_it_was(cli, tmp_path, postgres_url):
-    with contextlib.closing(sqlite3.connect(file := tmp_path / "old.db")) as connection:
-        connection.executescript((Path(__file__).parents[1] / "live/decider_v1.sql").read_text())
+def test_an_old_file_is_copied_and_left_as_it_was(cli, tmp_path, postgres_url):
+    file = Path(shutil.copy(OLD_FILE, tmp_path / "old.db"))
     assert cli("live", "copy", file, postgres_url).status == 0
-    with contextlib.closing(sqlite3.connect(file)) as connection:
-        assert connection.execute("PRAGMA user_version").fetchone() == (1,)
+    assert file.read_bytes() == OLD_FILE.read_bytes()
     old, copy = hn.Decider(file), hn.Decider(postgres_url, name="old")
     assert copy.log().equals(old.log())
     assert copy.probabilities() == pytest.approx(old.probabilities())
+
+
+@pytest.mark.parametrize("mode", [0o600, 0o640, None])
+def test_a_copy_is_as_private_as_its_source(cli, tmp_path, postgres_url, mode):
+    source = [tmp_path / "shop.db"] if mode else [postgres_url, "--name", "shop"]
+    hn.Decider(source[0], name=None if mode else "shop", arms=["a"]).close()
+    if mode:
+        source[0].chmod(mode)
+    assert cli("live", "copy", *source, copy := tmp_path / "copy.db").status == 0
+    assert copy.stat().st_mode & 0o777 & ~(mode or 0o600) == 0
 
 
 def test_a_copy_survives_a_lost_connection_and_replaces_nothing(cli, tmp_path, postgres_url):
     source, file = hn.Decider(postgres_url, name="shop", arms=["a"]), tmp_path / "backup.db"
     source.decide_many(5)
     with Network(postgres_url) as network:
-        network.lose_answer_to(b"FROM hannan.keys")
+        network.lose_answer_to(b"FROM hannan.keyed")
         assert cli("live", "copy", network.url, file, "--name", "shop").status == 0
         assert network.sprung
         network.lose_answer_to(b"INSERT INTO hannan.receipts")

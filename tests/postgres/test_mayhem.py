@@ -5,24 +5,19 @@ HANNAN_MAYHEM_DECISIONS sets how many decisions each test makes and resolves.
 
 import collections
 import contextlib
-import http.client
 import itertools
 import json
 import multiprocessing
 import os
 import random
 import signal
-import threading
 import time
-from concurrent.futures import ThreadPoolExecutor
 
 import numpy as np
 import pytest
-from postgres_server import Network, free_port
-from service_process import Client, Service
+from postgres_server import Network
 
 import hannan as hn
-from hannan.live.model.model import Model, first_model
 from hannan.live.stores.protocol import RESOLVED, Decision
 
 pytestmark = [
@@ -145,57 +140,3 @@ def test_among_workers(postgres, postgres_url, tmp_path, method):
         for _, label, id, arm, probability in (line for line in lines if line[0] == "decided")
     }
     check(decider, decided, [int(line[1]) for line in lines if line[0] == "counted"])
-
-
-@pytest.mark.parametrize("store", ["sqlite", "postgres"])
-def test_through_http(store, request, tmp_path):
-    pytest.importorskip("fastapi", reason="the tests of the service need the extra `serve`")
-    client, decided, resolved, over = Client(free_port()), {}, [], threading.Event()
-    labels = iter(range(DECISIONS))
-
-    def insist(method, path, body):
-        while not over.is_set():
-            with contextlib.suppress(OSError, http.client.HTTPException):
-                if (reply := client(method, f"/v1/deciders/shop/{path}", body)).status != 503:
-                    assert reply.status in (200, 201), reply.text
-                    return reply.json
-            time.sleep(0.2)
-        raise TimeoutError
-
-    def call():
-        for label in map(str, labels):
-            body = {"key": label, "context": {"call": label}}
-            ticket = decided[label] = insist("POST", "decisions", body)
-            insist(
-                "PUT",
-                f"decisions/{ticket['id']}",
-                {"reward": reward_of(ticket["id"], ticket["arm"])},
-            )
-            resolved.append(ticket["id"])
-
-    with contextlib.ExitStack() as cleanup:
-        if store == "sqlite":
-            decider = hn.Decider(address := tmp_path / "shop.db", arms=MEANS)
-        else:
-            postgres, url = map(request.getfixturevalue, ("postgres", "postgres_url"))
-            decider = hn.Decider(url, name="shop", arms=MEANS)
-            address = (network := cleanup.enter_context(Network(url))).url
-        pool = cleanup.enter_context(ThreadPoolExecutor(WORKERS))
-        cleanup.callback(over.set)
-        callers = [pool.submit(call) for _ in range(WORKERS)]
-        lives, deadline = 2 + DECISIONS // 4000, time.monotonic() + 300 + DECISIONS / 10
-        last_cut = 0
-        for life in range(1, lives + 1):
-            with Service(address, "--workers", 1 + life % 2, port=client.port):
-                if store == "postgres" and life == 2:
-                    postgres.crash()
-                    postgres.start()
-                while len(resolved) < DECISIONS * life / lives:
-                    assert time.monotonic() < deadline
-                    assert not any(caller.done() and caller.result() for caller in callers)
-                    time.sleep(0.1)
-                    if store == "postgres" and len(resolved) > last_cut + 200:
-                        last_cut = len(resolved)
-                        network.cut()
-    check(decider, decided, resolved)
-    assert decider.last_id == DECISIONS

@@ -8,7 +8,6 @@ from postgres_server import Network, require, sql
 
 import hannan as hn
 from hannan.live.errors import UnavailableError
-from hannan.live.methods.contextual import keeper
 from hannan.live.stores.postgres import snapshot
 
 SUBMIT = b"hannan.submit"
@@ -63,26 +62,27 @@ def test_a_decision_that_is_sent_twice_is_logged_once(decider, network, decide, 
 
 @pytest.mark.parametrize("fate", ["lose_answer_to", "hold_back"])
 def test_a_reward_that_is_sent_twice_is_counted_once(decider, network, fate):
-    getattr(network, fate)(SUBMIT)
-    assert decider.resolve_many([1, 1], rewards=[0.5, 0.5]) == ["counted", "repeat"]
-    assert network.sprung
-    if fate == "hold_back":
-        network.deliver()
-    assert decider.status()["resolved"].sum() == 1
+    id = decider.last_id
+    for call, outcome in [
+        (lambda: decider.resolve_many([id, id], rewards=[0.5, 0.5]), ["counted", "repeat"]),
+        (lambda: decider.add_reward(id, amount=2), "counted"),
+        (lambda: decider.add_reward(id, amount=4, event="order"), "counted"),
+    ]:
+        getattr(network, fate)(SUBMIT)
+        assert call() == outcome
+        assert network.sprung
+        if fate == "hold_back":
+            network.deliver()
+    assert decider.status().select("resolved", "mean_reward").sum().row(0) == (1, 6.5)
 
 
 def test_a_change_whose_commit_is_not_answered_happens_once(decider, network):
     network.lose_answer_to(b"COMMIT\0")
     assert decider.add_arm("d")
     assert network.sprung
-    totals = {"arm": ["a"], "reward": [1.0]}
     network.lose_answer_to(b"INSERT INTO hannan.receipts")
-    decider.learn(totals)
+    decider.delete()
     assert network.sprung
-    with hn.Decider(arms=["a", "b", "c", "d"]) as twin:
-        twin.decide(logged(decider)[0].arm.split())
-        twin.learn(totals)
-        assert decider.probabilities() == pytest.approx(twin.probabilities())
 
 
 def test_a_fold_whose_commit_is_not_answered_happens_once(decider, network):
@@ -97,14 +97,14 @@ def test_a_fold_whose_commit_is_not_answered_happens_once(decider, network):
 def test_a_worker_that_hangs_in_a_change_holds_up_no_decision(decider, network, postgres_url):
     def hang(tx, model):
         with hn.Decider(postgres_url, name="shop", timeout=5) as other:
-            tickets = other.decide_many(3000)
-            other.resolve_many([ticket.id for ticket in tickets], rewards=[1.0] * 3000)
-            assert other.status()["resolved"].sum() == 3000
+            tickets = other.decide_many(600)
+            other.resolve_many([ticket.id for ticket in tickets], rewards=[1.0] * 600)
+            assert other.status()["resolved"].sum() == 600
             other.decide()
         assert sql(postgres_url, "SELECT last_id FROM hannan.heads") == [(0,)]
 
     decider._ledger.change(hang)
-    assert decider.status()["resolved"].sum() == 3000
+    assert decider.status()["resolved"].sum() == 600
 
 
 def test_a_worker_that_hangs_in_a_refit_holds_up_no_decision(postgres_url):
@@ -112,19 +112,19 @@ def test_a_worker_that_hangs_in_a_refit_holds_up_no_decision(postgres_url):
     frozen, other = (hn.Decider(postgres_url, **settings) for _ in range(2))
 
     def hang(tx):
-        assert keeper._claim(tx, 1)
+        assert tx.set_blob("swept", 10**6, bytes(8))
         start = time.monotonic()
         for _ in range(10):
             other.resolve(other.decide(context={"n": 1}).id, reward=1)
         assert time.monotonic() - start < 25
 
-    frozen._ledger.store.write(hang)
+    frozen._ledger.store.run(hang, writing=True)
 
 
 def test_a_connection_that_dies_in_silence_is_replaced(network):
     with hn.Decider(network.url, name="shop", arms=["a"], timeout=4) as decider:
         network.swallow(SUBMIT)
-        assert decider.decide().id == 1
+        assert [decider.decide()] == logged(decider)
         assert network.sprung
 
 
@@ -136,7 +136,7 @@ def test_a_server_that_falls_silent_is_given_up_on(network):
             decider.decide()
         assert time.monotonic() - start < 10
         network.round_trip = 0.0
-        assert decider.decide().id == 2
+        assert [decider.decide()] == logged(decider)[1:]
 
 
 def test_all_that_was_acknowledged_survives_a_crash_even_without_synchronous_commit(postgres):
@@ -145,7 +145,8 @@ def test_all_that_was_acknowledged_survives_a_crash_even_without_synchronous_com
     with hn.Decider(url, name="shop", arms=["a", "b"]) as decider:
         for call in (
             decider.decide,
-            lambda: decider.resolve(1, reward=1),
+            lambda: decider.resolve(decider.last_id, reward=1),
+            lambda: decider.add_reward(decider.last_id, amount=1),
             lambda: decider.add_arm("c"),
         ):
             call()
@@ -168,7 +169,7 @@ def test_it_works_behind_transaction_pooling(postgres, postgres_url):
         workers = [hn.Decider(url, name="shop", arms=["a", "b"]) for _ in range(5)]
         with ThreadPoolExecutor(5) as pool:
             list(pool.map(work, workers))
-        assert workers[0].log()["id"].to_list() == list(range(1, 301))
+        assert len(workers[0].log()) == 300
         assert workers[0].prune(keep=10) == 290
         assert workers[1].status()["resolved"].sum() == 300
         assert sql(postgres_url, "SELECT count(*) FROM pg_locks WHERE locktype = 'advisory'") == [

@@ -2,14 +2,13 @@
 
 import copy
 import pickle
-import subprocess
 import traceback
 from concurrent.futures import ThreadPoolExecutor
 from multiprocessing.reduction import ForkingPickler
 from pathlib import Path
 
 import pytest
-from postgres_server import PASSWORD, program, sql
+from postgres_server import PASSWORD, sql
 
 import hannan as hn
 
@@ -19,15 +18,14 @@ def test_one_database_keeps_its_deciders_apart(postgres_url):
     shop = hn.Decider(postgres_url, name="shop", arms=["a"])
     other = hn.Decider(postgres_url, name=awkward, arms=[awkward], method="ucb")
     shop.decide(key=awkward)
-    assert other.decide(key=awkward, context={awkward: "\0"}) == hn.Ticket(
-        id=1, arm=awkward, probability=1.0
-    )
-    other.resolve(1, reward=1)
+    ticket = other.decide(key=awkward, context={awkward: "\0"})
+    assert ticket.arm == awkward
+    assert other.add_reward(key=awkward, amount=1, event=awkward) == "counted"
     assert other.remove_arm(awkward)
     assert shop.status()["pending"].to_list() == [1]
     with pytest.raises(hn.HannanError, match="did you mean 'shop'"):
         hn.Decider(postgres_url, name="shp")
-    with pytest.raises(hn.HannanError, match="created with method='thompson'"):
+    with pytest.raises(hn.HannanError, match="it has method='thompson'"):
         hn.Decider(postgres_url, name="shop", method="ucb")
     for name in (None, "", " shop", "a/b", "..", "a\0", "x" * 201, 3):
         with pytest.raises(hn.HannanError, match="name"):
@@ -36,13 +34,12 @@ def test_one_database_keeps_its_deciders_apart(postgres_url):
 
 def test_workers_may_all_create_it_at_once(postgres_url):
     with ThreadPoolExecutor(6) as pool:
-        ids = pool.map(
-            lambda _: hn.Decider(postgres_url, name="shop", arms=["a"]).decide().id, range(6)
-        )
-        assert sorted(ids) == [1, 2, 3, 4, 5, 6]
+        shops = pool.map(lambda _: hn.Decider(postgres_url, name="shop", arms=["a"]), range(6))
+        ids = [shop.decide().id for shop in shops]
+        assert sorted(ids) == hn.Decider(postgres_url, name="shop").log()["id"].to_list()
 
 
-def test_what_is_not_ours_is_refused_and_left_alone(postgres, postgres_url):
+def test_what_is_not_ours_is_refused_and_left_alone(postgres, postgres_url, monkeypatch):
     with pytest.raises(hn.HannanError, match="needs its arms' names"):
         hn.Decider(postgres_url, name="shop")
     sql(postgres_url, "CREATE SCHEMA hannan; CREATE TABLE hannan.theirs ()")
@@ -50,8 +47,8 @@ def test_what_is_not_ours_is_refused_and_left_alone(postgres, postgres_url):
         hn.Decider(postgres_url, name="shop", arms=["a"])
     sql(postgres_url, "DROP TABLE hannan.theirs")
     decider = hn.Decider(postgres_url, name="shop", arms=["a"])
-    sql(postgres_url, "UPDATE hannan.version SET version = 2")
-    with pytest.raises(hn.HannanError, match="version 2; upgrade"):
+    sql(postgres_url, "UPDATE hannan.version SET version = 3")
+    with pytest.raises(hn.HannanError, match="version 3; upgrade"):
         hn.Decider(postgres_url, name="shop")
     sql(postgres_url, "DELETE FROM hannan.deciders; DELETE FROM hannan.heads")
     with pytest.raises(hn.HannanError, match="deleted"):
@@ -59,6 +56,9 @@ def test_what_is_not_ours_is_refused_and_left_alone(postgres, postgres_url):
     latin = postgres.new_database("ENCODING 'LATIN1' TEMPLATE template0")
     with pytest.raises(hn.HannanError, match="UTF8"):
         hn.Decider(latin, name="shop", arms=["a"])
+    monkeypatch.setattr("psycopg.ConnectionInfo.server_version", 120_022)
+    with pytest.raises(hn.HannanError, match="it is PostgreSQL 12, and Hannan needs 13"):
+        hn.Decider(postgres_url, name="shop")
 
 
 def test_a_user_needs_no_right_but_an_empty_schema(postgres_url):
@@ -93,6 +93,30 @@ def test_no_message_has_the_password(postgres_url, cli):
         assert PASSWORD not in cli(*command, postgres_url, "--name", "missing").error
 
 
+def test_no_address_is_taken_for_a_file_s_name(postgres, postgres_url, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    database = postgres_url.rpartition("/")[2]
+    pairs = f"host=127.0.0.1 port={postgres.port} dbname={database} user=hannan password={PASSWORD}"
+    with hn.Decider(pairs, name="shop", arms=["a"]) as decider:
+        assert PASSWORD not in repr(decider)
+    for mistaken in (
+        pairs.replace(" ", ";"),
+        pairs.replace("user=hannan", "user="),
+        pairs.title().replace(PASSWORD.title(), PASSWORD),
+        Path(postgres_url),
+        f"DATABASE_URL={postgres_url}",
+        postgres_url.replace("postgresql", "mysql"),
+    ):
+        for name in (None, "shop"):
+            with pytest.raises(hn.HannanError, match="cannot read the URL") as caught:
+                hn.Decider(mistaken, name=name, arms=["a"])
+            assert PASSWORD not in "".join(traceback.format_exception(caught.value))
+    assert not list(tmp_path.iterdir())
+    for file in ("user=ann.db", "postgres.db", "ann@example.com.db"):
+        hn.Decider(file, arms=["a"]).close()
+        assert Path(file).exists()
+
+
 def test_only_the_program_s_own_processes_are_handed_the_password(postgres_url, monkeypatch):
     with hn.Decider(postgres_url, name="shop", arms=["a"]) as decider:
         stored = pickle.dumps(decider)
@@ -101,15 +125,3 @@ def test_only_the_program_s_own_processes_are_handed_the_password(postgres_url, 
         assert copy.deepcopy(decider).arms == ["a"]
     monkeypatch.setenv("PGPASSWORD", PASSWORD)
     assert pickle.loads(stored).arms == ["a"]
-
-
-def test_version_1_of_the_schema_continues(postgres_url):
-    dump = Path(__file__).with_name("schema_v1.sql")
-    load = [program("psql"), "--no-psqlrc", "--set=ON_ERROR_STOP=1", f"--file={dump}", postgres_url]
-    subprocess.run(load, check=True, capture_output=True, timeout=60)
-    with hn.Decider(postgres_url, name="shop") as decider:
-        assert decider.arms == ["a", "b"]
-        assert decider.status().select("pending", "resolved").rows() == [(1, 2), (1, 1)]
-        assert decider.decide(key="user").id == 5
-        assert decider.resolve(5, reward=1) == "counted"
-        assert decider.decide().id == 7

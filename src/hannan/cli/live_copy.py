@@ -21,7 +21,7 @@ def copy(
     json: Json = False,
 ) -> None:
     """Copy a whole Decider, to move it to another store or to back it up."""
-    from hannan.live.stores.copying import copy_decider
+    from hannan.live.copying import copy_decider
 
     last_id = copy_decider(source, target, name, to_name)
     if json:

@@ -1,87 +1,108 @@
 """A database's Deciders: Hannan's schema in it, and finding or creating one by its name."""
 
+import math
 import secrets
+from collections.abc import Callable
 from importlib import resources
 from typing import Any
 
 from hannan.core.errors import HannanError, unknown
+from hannan.core.files import PathLike
 from hannan.core.text import printable
 from hannan.live.errors import MissingError, UnavailableError
-from hannan.live.ledgers.log import PostgresLedger
-from hannan.live.model.model import first_model
-from hannan.live.model.settings import check_agreement, new_settings
 from hannan.live.stores.contents import Contents
 from hannan.live.stores.postgres import transfer
-from hannan.live.stores.postgres.connections import Connection, pool_for
+from hannan.live.stores.postgres.connections import Connection, bounded, pool_for
 from hannan.live.stores.postgres.store import PostgresStore
 from hannan.live.stores.postgres.url import DatabaseUrl
 
-VERSION = 1
+VERSION = 2
+OLDEST_SERVER = 13
 MAX_NAME_LENGTH = 200
 
 # A lock of two numbers cannot be mistaken for a Decider's, which has one.
 _ONE_AT_A_TIME = f"""BEGIN ISOLATION LEVEL READ COMMITTED;
-    SET LOCAL idle_in_transaction_session_timeout = '60s';
+    SET LOCAL idle_in_transaction_session_timeout = '60s'; SET LOCAL lock_timeout = '20s';
     SELECT pg_advisory_xact_lock({int.from_bytes(b"Hnnn")}, 0)"""
 _SURVEY = """SELECT json_build_array(current_setting('server_encoding'),
-    EXISTS (SELECT FROM pg_namespace WHERE nspname = 'hannan'),
     ARRAY(SELECT tablename FROM pg_tables WHERE schemaname = 'hannan'))"""
 
 
 class Catalogue:
-    def __init__(self, url: str, timeout: float) -> None:
+    def __init__(self, url: PathLike, timeout: float) -> None:
         self._url, self._timeout = DatabaseUrl(url), timeout
-        self._pool = pool_for(self._url)
-        self.name = self._pool.name
+        self._pool, self.name = pool_for(self._url), self._url.shown
 
     def names(self) -> list[str]:
         return sorted(self._ids())
 
-    def find(self, name: str) -> PostgresStore | None:
-        decider = self._ids().get(name)
-        return None if decider is None else PostgresStore(self._url, name, decider, self._timeout)
+    def open(self, name: Any, create: Callable[[], Contents] | None = None) -> PostgresStore:
+        """The Decider with that name. If there is none, `create` gives a new one."""
+        name = decider_name(name)
+        if name not in (ids := self._ids()) and create is not None:
+            self.add(name, create())
+            ids = self._ids()
+        if name not in ids:
+            why = f"{self.name} has no Decider {name!r}, and creating it needs its arms' names"
+            raise MissingError(f"{why} ({unknown('name', name, sorted(ids))})" if ids else why)
+        return PostgresStore(self._url, name, ids[name], self._timeout)
 
-    def add(self, name: str, contents: Contents) -> bool:
+    def add(self, name: str, contents: Contents, count: int = 0) -> bool:
         """Store a Decider, unless its name is taken. Nobody sees it until all of it is there."""
         self.install()
         store = PostgresStore(self._url, name, secrets.randbits(63), self._timeout)
-        return store.write(transfer.restore, name, contents)
+        return store.run(transfer.restore, name, contents, count, writing=True)
 
     def install(self) -> None:
-        """Create Hannan's tables, unless they are there."""
-        self._pool.attempt(self._install, self._timeout)
+        """Create Hannan's tables, or bring them up to date."""
+        self._pool.attempt(self._install, self._timeout, self.name)
 
     def _ids(self) -> dict[str, int]:
         def read(connection: Connection) -> Any:
-            query = "SELECT json_object_agg(name, id) FROM hannan.deciders"
-            return self._survey(connection)[1] and connection.ask(query)
+            if 0 < (version := self._version(connection)) < VERSION:
+                self._install(connection)
+            return version and connection.ask(
+                "SELECT json_object_agg(name, id) FROM hannan.deciders"
+            )
 
-        return self._pool.attempt(read, self._timeout) or {}
+        return self._pool.attempt(read, self._timeout, self.name) or {}
 
     def _install(self, connection: Connection) -> None:
         connection.ask(_ONE_AT_A_TIME)
-        has_schema, has_tables = self._survey(connection)
-        # An empty schema may have been made for a user who has no right to make one.
-        statements = [] if has_schema else ["CREATE SCHEMA hannan"]
-        if not has_tables:
-            files = resources.files(__package__)
-            statements += [(files / f).read_text("utf-8") for f in ("tables.sql", "procedures.sql")]
-        connection.ask(";".join([*statements, "COMMIT"]))
+        if not (version := self._version(connection)):
+            # An empty schema may have been made for a user who has no right to make one.
+            if not connection.ask("SELECT 1 FROM pg_namespace WHERE nspname = 'hannan'"):
+                connection.ask("CREATE SCHEMA hannan")
+            _create(connection)
+        elif version < VERSION:
+            from hannan.live.stores.postgres.migrations import migrate
 
-    def _survey(self, connection: Connection) -> tuple[bool, bool]:
-        """Whether the schema is there, and whether its tables are."""
-        encoding, has_schema, tables = connection.ask(_SURVEY)
-        if encoding != "UTF8":
+            connection.patience = bounded(math.inf)
+            migrate(connection, _create)
+        connection.ask("COMMIT")
+
+    def _version(self, connection: Connection) -> int:
+        """That of Hannan's tables, or 0 if there are none."""
+        encoding, tables = connection.ask(_SURVEY)
+        if (server := connection.info.server_version // 10_000) < OLDEST_SERVER:
+            why = f"it is PostgreSQL {server}, and Hannan needs {OLDEST_SERVER} or later"
+        elif encoding != "UTF8":
             why = f"its encoding is {encoding}, and Hannan needs UTF8"
-        elif tables and not {"version", "deciders"} <= set(tables):
+        elif not tables:
+            return 0
+        elif not {"version", "deciders"} <= set(tables):
             why = "its schema 'hannan' holds another program's tables"
-        elif (
-            tables and (version := connection.ask("SELECT version FROM hannan.version")) != VERSION
-        ):
+        elif (version := connection.ask("SELECT version FROM hannan.version")) > VERSION:
             why = f"it has schema version {version}; upgrade Hannan"
         else:
-            return has_schema, bool(tables)
+            return int(version)
         raise UnavailableError(f"cannot use {self.name}: {why}")
+
+
+def _create(connection: Connection) -> None:
+    for file in ("tables.sql", "reading.sql", "calls.sql"):
+        connection.ask((resources.files(__package__) / file).read_text("utf-8"))
+    connection.ask(f"DELETE FROM hannan.version; INSERT INTO hannan.version VALUES ({VERSION})")
 
 
 def decider_name(name: Any) -> str:
@@ -95,29 +116,3 @@ def decider_name(name: Any) -> str:
             f"a control character or a space at either end, not {name!r}"
         )
     return str.__str__(name)
-
-
-def open_ledger(
-    url: str,
-    name: str | None,
-    arms: list[str] | None,
-    given: dict[str, Any],
-    key: int | None,
-    *,
-    timeout: float,
-) -> PostgresLedger:
-    """Open a Decider that agrees with the `given` settings, or create one if there are `arms`."""
-    catalogue = Catalogue(url, timeout)
-    name = decider_name(name)
-    if (store := catalogue.find(name)) is None and arms is not None:
-        settings = new_settings(given, len(arms))
-        catalogue.add(name, Contents(settings, key, (arms, []), first_model(settings, len(arms))))
-        store = catalogue.find(name)
-    if store is None:
-        message = f"{catalogue.name} has no Decider {name!r}, and creating it needs its arms' names"
-        if others := catalogue.names():
-            message += f" ({unknown('name', name, others)})"
-        raise MissingError(message)
-    settings, stored_key = store.run(lambda tx: tx.settings(), writing=False)
-    check_agreement(store.name, settings, given)
-    return PostgresLedger(store, stored_key if key is None else key)

@@ -23,7 +23,7 @@ from psycopg.conninfo import conninfo_to_dict
 from psycopg.sql import Literal
 from psycopg_pool import ConnectionPool, PoolTimeout
 
-from hannan.live.errors import UnavailableError
+from hannan.live.errors import MissingError, UnavailableError
 from hannan.live.stores.postgres.url import DatabaseUrl
 
 _Result = TypeVar("_Result")
@@ -122,7 +122,7 @@ class Pool:
     """The connections that this process's Deciders on one database share."""
 
     def __init__(self, url: DatabaseUrl) -> None:
-        self.name, self._reached = url.shown, False
+        self._reached = False
         # The pool connects in a thread of its own, and tells no caller why that failed.
         self._refusals = refusals = collections.deque[tuple[float, Any]](maxlen=1)
         self._connections = ConnectionPool(
@@ -137,7 +137,12 @@ class Pool:
         weakref.finalize(self, _close, self._connections, os.getpid())
 
     def attempt(
-        self, work: Callable[[Connection], _Result], timeout: float, *, again: bool = True
+        self,
+        work: Callable[[Connection], _Result],
+        timeout: float,
+        name: str,
+        *,
+        again: bool = True,
     ) -> _Result:
         """`work(connection)`, started again on a new connection for as long as that may help."""
         start, waited = time.monotonic(), 0.0
@@ -145,6 +150,8 @@ class Pool:
             try:
                 # A connection can die in silence, so it gets only half of the time.
                 return self._once(work, min(bounded(timeout / 2), bounded(timeout) - waited))
+            except (errors.NoDataFound, errors.InvalidSchemaName) as error:
+                raise MissingError(f"cannot use {name}: it has been deleted") from error
             except psycopg.Error as error:
                 pause = min((time.monotonic() - start) / 4, 0.5)
                 waited = time.monotonic() - start + pause
@@ -152,7 +159,7 @@ class Pool:
                 passing = isinstance(error, _PASSING) and not isinstance(error, _LASTING)
                 if not (again and passing) or waited >= patience:
                     why = error.diag.message_primary or str(error).partition("\n")[0]
-                    raise UnavailableError(f"cannot use {self.name}: {why}") from error
+                    raise UnavailableError(f"cannot use {name}: {why}") from error
                 if not isinstance(error, _WAITED):
                     # What broke one connection has most likely broken the others.
                     self._connections.drain()

@@ -1,88 +1,102 @@
-"""The head and what has happened since, as the function `hannan.news` tells it."""
+"""The head and what has happened since, as the functions in `reading.sql` tell it."""
 
-from dataclasses import dataclass
-from typing import Any, NamedTuple
+import base64
+import itertools
+from collections.abc import Iterator
+from typing import Any, NamedTuple, Self
 
 from hannan.live.model.model import Model
-from hannan.live.stores.protocol import Decision
-
-# Rows that are read together, and the text of each offer that they name.
-Packed = dict[str, Any] | None
+from hannan.live.model.rows import Decision
+from hannan.live.stores.protocol import Settlement
 
 
 class Mark(NamedTuple):
     """How much of a Decider's story a copy of its model has heard."""
 
-    revision: int | None = None
-    edition: int | None = None
+    edition: int = -1  # that of the stored model from which it started
     last_id: int = 0
-    last_reward: int = 0
+    step: int = 0  # that of the last settlement
+    clock: float | None = None  # and its clock, which tells it from another with that step
 
 
-@dataclass(frozen=True, slots=True)
-class News:
-    """What follows the decision `first_id` and the reward `first_reward`.
-
-    Attributes:
-        arms: The present arms and the removed ones, unless the asker knew this revision.
-        model: The head's, in hexadecimal, unless the news follows on from the asker's mark.
-        complete: False if there is more than one answer could hold.
-        unfolded: How many decisions and rewards the head lacks.
-        swept: The id up to which no ticket is pending.
-        oldest: The clock of the first decision after that.
-        editions: Each blob's, by name.
-        settled_at: The clock at which each of the `settled` got its reward.
-    """
+class Edge(NamedTuple):
+    """Where the log ends. `unsaved` counts the decisions and settlements that the head lacks."""
 
     revision: int
-    edition: int
+    last_id: int
+    count: int  # type: ignore[assignment]
+    step: int
+    unsaved: int
+    last_example: int
+    last_offer: str | None
     time: float
     clock: float
-    arms: tuple[list[str], list[str]] | None
-    model: str | None
-    first_id: int
-    first_reward: int
-    last_id: int
-    last_reward: int
-    complete: bool
-    unfolded: int
-    swept: int
+
+
+class News(NamedTuple):
+    """What follows the mark `start`, or without one the stored `model`.
+
+    Attributes:
+        recorded: The step up to which the method has been told of the settlements.
+        oldest: No pending ticket has an earlier clock.
+    """
+
+    edge: Edge
+    start: Mark | None
+    end: Mark
+    model: bytes | None
+    issued: Any
+    settled: Any
+    recorded: int
     oldest: float | None
-    last_lesson: int
-    editions: dict[str, int] | None
-    issued: Packed
-    settled: Packed
-    settled_at: list[float] | None
+
+    @classmethod
+    def read(cls, told: dict[str, Any]) -> Self:
+        told["edge"], told["end"] = Edge(**told["edge"]), Mark(*told["end"])
+        if told["start"] is None:
+            return cls(**told | {"model": base64.b64decode(told["model"])})
+        return cls(**told | {"start": Mark(*told["start"])})
 
     @property
-    def start(self) -> Mark:
-        return Mark(self.revision, self.edition, self.first_id, self.first_reward)
-
-    @property
-    def end(self) -> Mark:
-        return Mark(self.revision, self.edition, self.last_id, self.last_reward)
+    def complete(self) -> bool:
+        """False if there is more than one answer could hold."""
+        return (self.end.last_id, self.end.step) == (self.edge.last_id, self.edge.step)
 
     def tell(self, model: Model) -> None:
         """Bring a model from the start to the end."""
-        for row in unpacked(self.issued):
-            model.issue(row)
-        for row, clock in zip(unpacked(self.settled), self.settled_at or (), strict=True):
-            model.settle(row, row.reward, float(clock))
+        if self.model is not None:
+            model.load(self.model)
+        if self.issued:
+            model.issue(unpacked(self.issued))
+        for settlement in settlements(self.settled):
+            model.settle(*settlement)
+        model.notes.clear()
 
 
-def unpacked(packed: Packed) -> list[Decision]:
+def real(number: float | None) -> float | None:
     """JSON does not tell 1.0 from 1, and compiled code does."""
-    if packed is None:
-        return []
-    offers = packed["offers"]
+    return None if number is None else float(number)
+
+
+def unpacked(packed: Any) -> list[Decision]:
+    """The answer of `hannan.packed`."""
+    rows, offers = packed or ((), {})
     return [
         Decision(
-            *(id, float(time), float(clock), offers[offer], arm, float(probability), status),
-            None if reward is None else float(reward),
-            None if chances is None else bytes.fromhex(chances),
-            *rest,
+            *(id, number, float(time), float(clock), offers[offer], arm, float(chance), status),
+            *(real(reward), None if chances is None else bytes.fromhex(chances), *rest),
         )
-        for id, time, clock, offer, arm, probability, status, reward, chances, *rest in packed[
-            "rows"
-        ]
+        for id, number, time, clock, offer, arm, chance, status, reward, chances, *rest in rows
     ]
+
+
+def settlements(settled: Any) -> Iterator[Settlement]:
+    """The answer of `hannan.settled`, as one settlement for each call."""
+    changes, packed = settled or ((), None)
+    pairs = zip(changes, unpacked(packed), strict=True)
+    for (clock, added), group in itertools.groupby(pairs, lambda pair: pair[0][3:]):
+        rows, rewards = [], []
+        for (status, before, reward, *_), row in group:
+            rows.append(row._replace(status=status, reward=real(before)))
+            rewards.append(float(reward))
+        yield Settlement(rows, rewards, float(clock), added)

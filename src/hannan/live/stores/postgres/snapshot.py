@@ -1,17 +1,14 @@
 """The copy of the model that one worker draws from, which is never far behind the database."""
 
 import math
-import os
 import secrets
 import threading
 import time
-from typing import Any
 
 from hannan.live.model.model import Model
-from hannan.live.model.settings import Settings
+from hannan.live.model.rows import Decision
 from hannan.live.model.tickets import Request
 from hannan.live.stores.postgres.news import Mark, News
-from hannan.live.stores.protocol import Decision
 
 # No draw is made from a snapshot that was asked for more than this many seconds ago.
 MAX_AGE = 1.0
@@ -21,19 +18,19 @@ MAX_LAG = 0.02
 
 
 class Snapshot:
-    """Threads share it, and hold its lock only while they compute.
+    """It lasts for one revision. Threads share it, and hold its lock only while they compute.
 
     Attributes:
-        seeded: Whether draws follow the seed and the ticket's id, as in a file. A worker can know
-            the id beforehand only while it is alone; after that its draws are left to chance.
-        durable_id: An id that stays issued even if the server should now crash.
+        heard: How many decisions and settlements it has been told of.
     """
 
-    def __init__(self, settings: Settings, key: int | None, keeper: Any) -> None:
-        self._settings, self._key, self._keeper = settings, key or 0, keeper
-        self.process, self.seeded = os.getpid(), key is not None
-        self.mark, self.durable_id = Mark(), 0
-        self._lock, self._asked = threading.Lock(), -math.inf
+    def __init__(self, model: Model, revision: int, mark: Mark, clock: float, asked: float) -> None:
+        self.revision, self.mark, self.settings = revision, mark, model.settings
+        self._model, self._clock, self._asked = model, clock, asked
+        # The model without the worker's own draws, which the next news has too if they were logged.
+        self._undrawn: bytes | None = None
+        self.heard = model.count + mark.step
+        self._complete, self._lock = True, threading.Lock()
 
     @property
     def age(self) -> float:
@@ -41,42 +38,35 @@ class Snapshot:
 
     def wants_news_after(self) -> int:
         """The count of decisions and rewards past which an answer should bring news."""
-        # Draws can be repeated only if what the snapshot has heard does not depend on timing.
-        if self.seeded or self.age > MAX_AGE / 2:
-            return -1
-        return int((self.mark.last_id + self.mark.last_reward) * (1 + MAX_LAG))
+        return -1 if self.age > MAX_AGE / 2 else int(self.heard * (1 + MAX_LAG))
 
     def discard(self) -> None:
         """Make the next decision ask for news first."""
         self._asked = -math.inf
 
-    def hear(self, news: News, asked: float) -> bool:
-        """Take in news that was asked for at that time. Says whether the snapshot is as fresh."""
+    def hear(self, news: News, asked: float) -> None:
+        """Take in news that was asked for at that time, unless another thread has brought some."""
         with self._lock:
-            known = self.mark
-            lacks_arms = news.arms is None and news.revision != known.revision
-            if asked < self._asked or lacks_arms or (news.model is None and news.start != known):
-                # Another thread has brought news meanwhile.
-                return asked <= self._asked
-            # The snapshot is void until the end, in case a signal interrupts this.
-            self.mark, self._asked = Mark(), -math.inf
-            if news.arms is not None and news.revision != known.revision:
-                self._model = Model(self._settings, news.arms, self._key, self._keeper)
-            if news.model is not None:
-                self._heard = bytes.fromhex(news.model)
-                self.durable_id = max(self.durable_id, news.first_id)
-            # This forgets the worker's own draws, which the news has too if they were logged.
-            self._model.load(news.first_id, self._heard)
-            news.tell(self._model)
-            self._heard, self._clock, self.mark = bytes(self._model.bytes), news.clock, news.end
-            if news.complete:
-                self._asked = asked
-            return news.complete
+            follows = news.start in (None, self.mark) and news.edge.revision == self.revision
+            if follows and asked >= self._asked:
+                # The snapshot is void until the end, in case a signal interrupts this.
+                self.mark, self._asked, self._complete = Mark(), -math.inf, False
+                if self._undrawn and news.model is None:
+                    self._model.load(self._undrawn)
+                self._undrawn = None
+                news.tell(self._model)
+                self.mark, self._clock = news.end, float(news.edge.clock)
+                self.heard = self._model.count + self.mark.step
+                if news.complete:
+                    self._asked, self._complete = asked, True
 
-    def draw(self, request: Request) -> tuple[int | None, list[Decision]]:
-        """The revision of the arms, and decisions among them."""
+    def draw(self, request: Request, *, seeded: bool) -> list[Decision] | None:
+        """Decisions, whose ids the server has yet to give. None if the snapshot is void."""
         with self._lock:
-            if not self.seeded:
+            if not self._complete:
+                return None
+            self._undrawn = self._undrawn or self._model.dumps()
+            if not seeded:
                 self._model.reseed(secrets.randbits(63))
             clock = self._clock + min(self.age, MAX_AGE)
-            return self.mark.revision, self._model.draw(request, clock, clock)
+            return self._model.draw(request, 1, clock, clock)

@@ -5,121 +5,145 @@ import json
 import os
 import secrets
 import threading
-from collections.abc import Callable, Iterator
-from typing import Any, NamedTuple, TypeVar
+import time
+from collections.abc import Callable, Iterator, Sequence
+from typing import Any, NamedTuple, Self, TypeVar
 
 import psycopg
 
 from hannan.live.errors import UnavailableError
+from hannan.live.stores.postgres import erasing
 from hannan.live.stores.postgres.connections import Connection, Pool, bounded, pool_for
-from hannan.live.stores.postgres.news import Mark, News
+from hannan.live.stores.postgres.news import Edge, Mark, News
 from hannan.live.stores.postgres.transaction import Transaction
 from hannan.live.stores.postgres.url import DatabaseUrl
 
 _Result = TypeVar("_Result")
 
-# The seconds for which a writer may be silent before the server ends its session.
-_CHORE_PAUSE, _PAUSE = 5.0, 60.0
+_CHECK_TIMEOUT = 2.0
+_CHECK = (
+    "UPDATE hannan.decisions SET status = status WHERE false; SELECT to_json(hannan.edge_of({me}))"
+)
 _RECEIPT = """DELETE FROM hannan.receipts WHERE call = ANY(ARRAY(
         SELECT call FROM hannan.receipts WHERE time < now() - interval '1 day'
         FOR UPDATE SKIP LOCKED));
     INSERT INTO hannan.receipts VALUES ({call}, now())"""
+_APPEND = """SELECT pg_advisory_xact_lock_shared({me} # 1);
+    SELECT to_json(hannan.append({me}, {call}, {request}))"""
 
 
 class Result(NamedTuple):
-    """What became of a `submit`, and where the log then ended. `procedures.sql` has the details."""
+    """What became of a call. `calls.sql` says what the details are."""
 
     refused: str | None
     added: int
-    last_id: int
-    last_reward: int
+    edge: Edge
+    id: int
     details: Any
 
-
-class Impatient:
-    """A store for chores that follow a call, which a frozen worker's locks must not hold up."""
-
-    def __init__(self, store: "PostgresStore") -> None:
-        self.name, self.address = store.name, store.address
-        self.run, self.close = store.run_briefly, store.close
+    @classmethod
+    def read(cls, told: dict[str, Any]) -> Self:
+        return cls(**told | {"edge": Edge(**told["edge"])})
 
 
 class PostgresStore:
     def __init__(self, url: DatabaseUrl, name: str, decider: int, timeout: float) -> None:
-        self.address, self._decider, self._timeout = url, decider, timeout
+        self.address, self._decider, self.timeout = url, decider, timeout
         self._pool: Pool | None = pool_for(url)
-        self.name = f"{name} in {self._pool.name}"
+        self.name = f"{name} in {url.shown}"
         self._process, self._turn = os.getpid(), threading.Lock()
 
     def run(self, work: Callable[..., _Result], *args: Any, writing: bool) -> _Result:
-        with self._my_turn():
-            return self.write(work, *args) if writing else self._attempt(self._read, work, args)
+        with self._my_turn(bounded(self.timeout)) as timeout:
+            if writing:
+                return self.write(lambda tx: work(tx, *args), timeout)
+            return self._attempt(lambda link: self._read(link, work, args), timeout)
 
-    def write(self, work: Callable[..., _Result], *args: Any) -> _Result:
+    def chore(self, work: Callable[..., _Result], *args: Any, writing: bool) -> _Result:
+        def once(connection: Connection) -> _Result:
+            tx = Transaction(connection, self._decider, writing=writing, hasty=True)
+            result = work(tx, *args)
+            tx.commit()
+            return result
+
+        with self._my_turn(0.05):
+            return self._ready().attempt(once, self.timeout, self.name, again=False)
+
+    def write(self, work: Callable[[Transaction], _Result], timeout: float) -> _Result:
         """A transaction that takes effect once, even if the answer to its commit is lost."""
         call, results = secrets.randbits(63), list[_Result]()
 
         def once(connection: Connection) -> _Result:
-            tx = Transaction(connection, self._decider, _PAUSE)
+            tx = Transaction(connection, self._decider, writing=True)
             tx.send("SELECT pg_advisory_xact_lock({call})", call=call)
             # Holding that lock, we know that the earlier attempt has ended, one way or the other.
             if not (
                 results and tx.ask("SELECT 1 FROM hannan.receipts WHERE call = {call}", call=call)
             ):
-                results[:] = [work(tx, *args)]
-                tx.send(_RECEIPT, call=call)
+                results[:] = [work(tx)]
+            tx.send(_RECEIPT + " ON CONFLICT (call) DO UPDATE SET time = now()", call=call)
             tx.commit()
             return results[0]
 
-        return self._attempt(once)
+        return self._attempt(once, timeout)
 
-    def tidy_up(self, work: Callable[[Transaction], object]) -> None:
-        """A write that can be left to others: it neither waits its turn, nor minds failing."""
-
-        def once(connection: Connection) -> None:
-            tx = Transaction(connection, self._decider, _CHORE_PAUSE)
-            if tx.try_head():
-                work(tx)
-            tx.commit()
-
-        with contextlib.suppress(UnavailableError), self._my_turn(wait=False):
-            self._ready().attempt(once, self._timeout, again=False)
-
-    def run_briefly(self, work: Callable[..., _Result], *args: Any, writing: bool) -> _Result:
-        """`run` for work that needs no model, and fails sooner than wait for another worker."""
-
-        def once(connection: Connection) -> _Result:
-            tx = Transaction(connection, self._decider, _CHORE_PAUSE if writing else None)
-            tx.send("SET LOCAL lock_timeout = '50ms'")
-            result = work(tx, *args)
-            tx.commit()
-            return result
-
-        return self._ready().attempt(once, self._timeout, again=False)
-
-    def submit(self, request: dict[str, Any], news_after: int) -> tuple[Result, News | None]:
+    def submit(self, request: dict[str, Any], timeout: float) -> tuple[Result, News | None]:
         """Log decisions or rewards, in one round trip."""
         # Every attempt carries the same random number, by which the server knows a repeat.
-        values = self._decider, secrets.randbits(63), json.dumps(request), news_after
-        result, news = self._attempt(Connection.ask, "CALL hannan.submit($1, $2, $3, $4)", *values)
-        return Result(**result), news and News(**news)
+        call = "CALL hannan.submit($1, $2, $3)", self._decider, secrets.randbits(62)
+        text = json.dumps(request)
+        result, news = self._attempt(lambda connection: connection.ask(*call, text), timeout)
+        return Result.read(result), news and News.read(news)
 
-    def news(self, mark: Mark) -> News:
-        query = "SELECT hannan.news($1, $2, false)"
-        return News(**self._attempt(Connection.ask, query, self._decider, json.dumps(mark)))
+    def append_in_parts(self, requests: Sequence[dict[str, Any]]) -> list[Result]:
+        """Log a batch that one message cannot hold. Only its first part can be refused."""
+
+        def append(tx: Transaction) -> list[Result]:
+            results = list[Result]()
+            for request in requests:
+                told = tx.ask(_APPEND, call=secrets.randbits(62), request=json.dumps(request))
+                results.append(Result.read(told))
+                if results[0].refused:
+                    break
+            return results
+
+        return self.write(append, self.timeout)
+
+    def news(self, mark: Mark, timeout: float) -> News:
+        def ask(connection: Connection) -> News:
+            query = "SELECT hannan.tune(); SELECT hannan.news({me}, {mark})"
+            filled = connection.filled(query, me=self._decider, mark=json.dumps(mark))
+            return News.read(connection.ask(filled))
+
+        return self._attempt(ask, timeout)
+
+    def sync(self) -> None:
+        """Every commit has waited for the disk already."""
+
+    def check(self) -> None:
+        self.write(lambda tx: tx.send(_CHECK), min(self.timeout, _CHECK_TIMEOUT))
+
+    def tidy(self, keys: bool) -> None:
+        erasing.tidy(self, keys)
+
+    def scrub(self) -> None:
+        """The server's files are its own, and its vacuum reuses the space of deleted rows."""
+
+    def delete(self) -> None:
+        self.run(Transaction.delete, writing=True)
 
     def close(self) -> None:
         self._pool = None
 
     def _read(self, connection: Connection, work: Callable[..., _Result], args: Any) -> _Result:
-        tx = Transaction(connection, self._decider, None)
+        tx = Transaction(connection, self._decider, writing=False)
         result = work(tx, *args)
         with contextlib.suppress(psycopg.OperationalError):  # all has been read
             tx.commit()
         return result
 
-    def _attempt(self, work: Callable[..., _Result], *args: Any) -> _Result:
-        return self._ready().attempt(lambda connection: work(connection, *args), self._timeout)
+    def _attempt(self, work: Callable[[Connection], _Result], timeout: float) -> _Result:
+        return self._ready().attempt(work, timeout, self.name)
 
     def _ready(self) -> Pool:
         if (pool := self._pool) is None:
@@ -131,11 +155,13 @@ class PostgresStore:
         return pool
 
     @contextlib.contextmanager
-    def _my_turn(self, *, wait: bool = True) -> Iterator[None]:
+    def _my_turn(self, patience: float) -> Iterator[float]:
+        """Gives what is then left of the timeout."""
         self._ready()
-        if not self._turn.acquire(timeout=bounded(self._timeout) if wait else 0):
+        start = time.monotonic()
+        if not self._turn.acquire(timeout=patience):
             raise UnavailableError(f"cannot use {self.name}: another call kept it busy")
         try:
-            yield
+            yield self.timeout - (time.monotonic() - start)
         finally:
             self._turn.release()

@@ -1,66 +1,99 @@
-"""The SQL of a Decider's rarer calls. The protocol `Transaction` says what each method does.
+"""The SQL of a Decider's rarer calls. `stores.protocol` says what each method does.
 
 Writers take turns on the head, while decisions and rewards go on being logged. A statement
 whose answer is not needed waits, and travels with the next one whose answer is.
 """
 
+import base64
 import json
+import math
 import secrets
 from collections.abc import Iterator, Sequence
 from typing import Any
 
-from hannan.live.model.settings import Settings
-from hannan.live.stores.postgres.connections import Connection
-from hannan.live.stores.postgres.news import Mark, News, unpacked
-from hannan.live.stores.protocol import EXPIRED, PENDING, Decision, Head, Lesson
+from psycopg import errors
 
-_PAGE = 10_000
-_LONG_MESSAGE = 2**20
-# The advisory lock on the head. Those who add to the log have another, which is the id itself.
-_HEAD_LOCK = "~{me}::bigint"
-_SETUP = "SET LOCAL extra_float_digits = 1; SET LOCAL jit = off"
-_READ = f"BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY; {_SETUP}"
+from hannan.live.model.rows import EXPIRED, PENDING, Arm, Decision, Example
+from hannan.live.stores.contents import PAGE
+from hannan.live.stores.postgres.connections import Connection, bounded
+from hannan.live.stores.postgres.news import Edge, Mark, News, real, settlements, unpacked
+from hannan.live.stores.protocol import EXPIRY_SLICE, Head, Settlement, digest
+
+_LONG_MESSAGE, _PAGE_BYTES = 2**20, 2**22
+_READ = "BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY; SELECT hannan.tune()"
 # The timeout frees the head if its holder has frozen, or its host has vanished.
-_WRITE = f"""BEGIN ISOLATION LEVEL READ COMMITTED; {_SETUP}; SELECT hannan.commit_durably();
-    SET LOCAL idle_in_transaction_session_timeout = {{}}"""
-_SWEEP = f"""WITH page AS (
-        SELECT id, clock, status FROM hannan.decisions
-        WHERE decider = {{me}} AND id > {{after}} AND id <= {{last}} ORDER BY id LIMIT {_PAGE}
-    ), edge AS (
+_WRITE = """BEGIN ISOLATION LEVEL READ COMMITTED; SELECT hannan.tune(), hannan.be_durable();
+    SET LOCAL idle_in_transaction_session_timeout = '60s'"""
+_HASTE = "SET LOCAL lock_timeout = '50ms'; SET LOCAL idle_in_transaction_session_timeout = '5s'"
+# With the settlements that were made after a step, latest first.
+_DECISIONS = f"""SELECT json_build_array(hannan.packed({{me}}, ARRAY(SELECT d FROM (
+        SELECT d, sum(octet_length(context))
+            OVER (ORDER BY id ROWS BETWEEN UNBOUNDED PRECEDING AND 1 PRECEDING) AS before
+        FROM hannan.decisions d WHERE decider = {{me}} AND id > {{after}} AND id <= {{last}}
+        ORDER BY id LIMIT {{limit}}) page WHERE coalesce(before, 0) < {_PAGE_BYTES}), true),
+    ARRAY(SELECT json_build_array(id, status_before, reward_before) FROM hannan.settlements
+        WHERE decider = {{me}} AND step > {{step}} ORDER BY step DESC))"""
+_EXPIRE = f"""WITH edge AS (
         SELECT coalesce(min(id) FILTER (WHERE status = {PENDING} AND clock > {{cutoff}}) - 1,
-            max(id), {{after}}) AS stop, count(*) = {_PAGE} AND max(clock) <= {{cutoff}} AS more
-        FROM page
-    ), overdue AS (%s WHERE decider = {{me}} AND id > {{after}} AND id <= (SELECT stop FROM edge)
-        AND status = {PENDING} %s)
-    SELECT json_build_array(stop, more,
-        hannan.packed({{me}}, ARRAY(SELECT d FROM overdue ORDER BY (d).id), false)) FROM edge"""
-_FIND_OVERDUE = _SWEEP % ("SELECT d FROM hannan.decisions d", "")
-_EXPIRE = _SWEEP % (
-    f"UPDATE hannan.decisions d SET status = {EXPIRED}, reward = {{reward}}",
-    "RETURNING d",
-)
-# A ticket whose reward has yet to be folded must stay, as the fold reads its row.
-_PRUNE = f"""WITH edge AS (
-        SELECT max(id) AS stop FROM (
-            SELECT id, clock FROM hannan.decisions
-            WHERE decider = {{me}} AND id > {{after}} AND id <= {{last}} ORDER BY id LIMIT {{limit}}
-        ) page WHERE clock <= {{clock}}
+            max(id), {{after}}) AS stop
+        FROM (SELECT id, clock, status FROM hannan.decisions WHERE decider = {{me}}
+            AND id > {{after}} AND id <= {{last}} ORDER BY id LIMIT {EXPIRY_SLICE}) page
+    ), overdue AS (
+        UPDATE hannan.decisions d SET status = {EXPIRED} WHERE decider = {{me}} AND id > {{after}}
+        AND id <= (SELECT stop FROM edge) AND status = {PENDING} RETURNING d
+    ), moved AS (UPDATE hannan.heads SET swept = (SELECT stop FROM edge) WHERE decider = {{me}})
+    SELECT hannan.packed({{me}}, ARRAY(SELECT d FROM overdue), false)"""
+# A row whose settlement is yet to be replayed must stay. One that gets a reward while this runs
+# has a new `xmin`.
+_PRUNE = f"""WITH page AS (
+        SELECT * FROM (SELECT id, number, clock, xmin AS version FROM hannan.decisions
+            WHERE decider = {{me}} AND id > {{after}} ORDER BY id LIMIT {{limit}}) next
+        WHERE number <= {{last}} AND clock <= {{clock}}
     ), gone AS (
-        DELETE FROM hannan.decisions
-        WHERE decider = {{me}} AND id > {{after}} AND id <= (SELECT stop FROM edge)
-        AND status <> {PENDING} AND id NOT IN (SELECT id FROM hannan.rewards WHERE decider = {{me}})
-        RETURNING id
-    ) SELECT json_build_array(stop, (SELECT count(*) FROM gone)) FROM edge"""
+        DELETE FROM hannan.decisions d USING page WHERE decider = {{me}} AND d.id = page.id
+        AND d.xmin = page.version AND status <> {PENDING}
+        AND d.id NOT IN (SELECT id FROM hannan.settlements WHERE decider = {{me}}) RETURNING d.id
+    ), events AS (
+        DELETE FROM hannan.events WHERE decider = {{me}} AND id = ANY(ARRAY(SELECT id FROM gone))
+    ) SELECT json_build_array((SELECT max(id) FROM page), (SELECT count(*) FROM gone))"""
+_FORGET = """WITH keys AS (
+        DELETE FROM hannan.keyed WHERE decider = {me} AND digest = {digest} RETURNING id
+    ), decisions AS (UPDATE hannan.decisions SET key = NULL, context = NULL
+        WHERE decider = {me} AND id = ANY(ARRAY(SELECT id FROM keys))
+    ), examples AS (
+        DELETE FROM hannan.examples WHERE decider = {me} AND id = ANY(ARRAY(SELECT id FROM keys))
+    ) SELECT count(*) FROM keys"""
+_SAVE = """UPDATE hannan.heads SET edition = {edition}, last_id = {last_id}, count = {count},
+        step = {step}, recorded = {step}, time = {time}, clock = {clock}, model = {model}
+    WHERE decider = {me};
+    DELETE FROM hannan.settlements WHERE decider = {me} AND step > {saved} AND step <= {step}"""
+_EXAMPLES = """SELECT json_agg(json_build_array(id, number, arm, first, reward, before, weight,
+        features, context) ORDER BY place)
+    FROM (SELECT place, id, number, arm, first, reward, before, weight, features,
+        coalesce(context, (SELECT coalesce(d.context, '{{}}') FROM hannan.decisions d
+            WHERE d.decider = {me} AND d.id = e.id)) AS context
+        FROM hannan.examples e WHERE decider = {me} AND place > {after} AND place <= {through}
+        OFFSET 0) page WHERE context IS NOT NULL"""
+_CLEARED = ("decisions", "settlements", "offers", "keyed", "events", "examples", "blobs")
 
 
 class Transaction:
-    def __init__(self, connection: Connection, decider: int, longest_pause: float | None) -> None:
-        """A writer is one that says how many seconds it may pause between two statements."""
+    """A `hasty` one fails sooner than wait for another worker.
+
+    Attributes:
+        news: The last that it has asked for. The log is shown as it then was.
+    """
+
+    news: News | None = None
+
+    def __init__(
+        self, connection: Connection, decider: int, *, writing: bool, hasty: bool = False
+    ) -> None:
         self._connection, self._decider = connection, decider
-        self.writing = longest_pause is not None
-        pause = round(1000 * (longest_pause or 0))
-        self._waiting = [_WRITE.format(pause) if self.writing else _READ]
-        self._at_commit: list[str] = []
+        self._writing, self._hasty = writing, hasty
+        self._waiting = [_WRITE if writing else _READ, *[_HASTE] * hasty]
+        self._last: list[str] = []
+        self._last_example: int | None = None
 
     def ask(self, template: str, **values: Any) -> Any:
         self.send(template, **values)
@@ -71,169 +104,172 @@ class Transaction:
             self._flush()
         self._waiting.append(self._connection.filled(template, me=self._decider, **values))
 
+    def send_last(self, template: str, **values: Any) -> None:
+        """Run it under the log's lock, which is then held only while the server commits."""
+        locked = f"SELECT pg_advisory_xact_lock({{me}}); {template}"
+        self._last.append(self._connection.filled(locked, me=self._decider, **values))
+
+    def insert(self, table: str, fields: Sequence[str], rows: Sequence[Sequence[Any]]) -> None:
+        """Rows of this Decider. Bytes are for digests."""
+        columns = ", ".join(fields)
+        for start in range(0, len(rows), PAGE):
+            named = [dict(zip(fields, row, strict=True)) for row in rows[start : start + PAGE]]
+            self.send(
+                f"""INSERT INTO hannan.{table} (decider, {columns}) SELECT {{me}}, {columns}
+                FROM json_populate_recordset(NULL::hannan.{table}, {{rows}})""",
+                rows=json.dumps(named, default=bytes.hex),
+            )
+
+    def take_time(self) -> None:
+        """Let the next statements last as long as the whole log needs."""
+        self._connection.patience = bounded(math.inf)
+
     def commit(self) -> None:
-        if self._at_commit:
-            # Those who decide are held up only while the server works through this one message.
-            self.send("SELECT pg_advisory_xact_lock({me})")
-        self._waiting += [*self._at_commit, "COMMIT"]
+        self._waiting += [*self._last, "COMMIT"]
         self._flush()
 
-    def try_head(self) -> bool:
-        """Take the head for this writer, unless another has it."""
-        return bool(self.ask(f"SELECT to_json(pg_try_advisory_xact_lock({_HEAD_LOCK}))"))
-
     def head(self) -> Head:
-        """The model as it was stored. `backlog` has the rest."""
-        if self.writing:
-            self.send(f"SELECT pg_advisory_xact_lock({_HEAD_LOCK})")
-        news = self._news = self._news_after(Mark())
-        self._swept, model = news.swept, bytes.fromhex(news.model or "")
-        return news.revision, news.first_id, float(news.time), float(news.clock), model
-
-    def backlog(self) -> Iterator[News]:
-        """All that the head lacks, which `set_head` then takes to have been folded in."""
-        yield self._news
-        while not self._news.complete:
-            self._news = self._news_after(self._news.end)
-            yield self._news
-
-    def set_head(self, last_id: int, model: bytearray) -> None:
-        self.send(
-            """UPDATE hannan.heads SET edition = edition + 1, last_id = {last_id},
-                last_reward = {last_reward}, swept = {swept},
-                time = {time}, clock = {clock}, model = {model}
-            WHERE decider = {me};
-            DELETE FROM hannan.rewards
-            WHERE decider = {me} AND number > {folded} AND number <= {last_reward}""",
-            last_id=last_id,
-            last_reward=self._news.last_reward,
-            folded=self._folded,
-            swept=self._swept,
-            time=self._news.time,
-            clock=self._news.clock,
-            model=bytes(model),
+        if self._writing and not self._hasty:
+            self.send("SELECT pg_advisory_xact_lock(~{me}::bigint)")
+        elif self._writing and not self.ask(
+            "SELECT to_json(pg_try_advisory_xact_lock(~{me}::bigint))"
+        ):
+            raise errors.LockNotAvailable("another worker is changing the model")
+        told, oldest, (self._swept, self._saved_step) = self.ask(
+            """SELECT json_build_array(hannan.edge_of({me}), hannan.oldest({me}),
+                (SELECT ARRAY[swept, step] FROM hannan.heads WHERE decider = {me}))"""
         )
+        edge = Edge(**told)
+        times = map(float, (edge.time, edge.clock, edge.clock if oldest is None else oldest))
+        self._last_example = edge.last_example
+        return Head(edge.revision, edge.last_id, *times, edge.last_example)  # type: ignore[arg-type]
 
-    def revise(self) -> None:
-        change = "UPDATE hannan.heads SET revision = {revision} WHERE decider = {me}"
-        self._at_commit.append(
-            self._connection.filled(change, me=self._decider, revision=secrets.randbits(63))
-        )
+    def news_after(self, mark: Mark) -> News:
+        self.news = News.read(self.ask("SELECT hannan.news({me}, {mark})", mark=json.dumps(mark)))
+        return self.news
 
-    def settings(self) -> tuple[Settings, int | None]:
-        query = "SELECT json_build_array(settings, random_key) FROM hannan.deciders WHERE id = {me}"
-        text, key = self.ask(query)
-        values = json.loads(text)
-        return Settings(**values | {"feedback_range": tuple(values["feedback_range"])}), key
-
-    def arms(self) -> tuple[list[str], list[str]]:
-        query = "SELECT json_build_array(arms, removed_arms) FROM hannan.deciders WHERE id = {me}"
-        present, removed = self.ask(query)
-        return present, removed
-
-    def add_arm(self, name: str, position: int) -> None:
-        self.send(
-            """UPDATE hannan.deciders SET arms = arms || to_jsonb({name}::text),
-                removed_arms = removed_arms - {name}::text WHERE id = {me}""",
-            name=name,
-        )
-
-    def remove_arm(self, name: str, position: int) -> None:
-        self.send(
-            """UPDATE hannan.deciders SET arms = arms - {name}::text,
-                removed_arms = removed_arms || to_jsonb({name}::text) WHERE id = {me}""",
-            name=name,
-        )
-
-    def expire(self, cutoff: float, reward: float | None) -> Iterator[Decision]:
-        more = self._news.oldest is not None and self._news.oldest <= cutoff
-        while more:
-            self._swept, more, overdue = self.ask(
-                _EXPIRE if self.writing else _FIND_OVERDUE,
-                after=self._swept,
-                last=self._news.last_id,
-                cutoff=cutoff,
-                reward=reward,
+    def unrecorded(self) -> Iterator[Settlement]:
+        """The settlements of which the method has yet to be told."""
+        news = self.heard
+        for after in range(news.recorded, news.end.step, PAGE):
+            query, through = "SELECT hannan.settled({me}, {after}, {through})", after + PAGE
+            yield from settlements(
+                self.ask(query, after=after, through=min(through, news.end.step))
             )
-            yield from unpacked(overdue)
 
-    def swept(self) -> int:
-        return self._swept
+    def set_recorded(self) -> None:
+        change = "UPDATE hannan.heads SET recorded = {step} WHERE decider = {me}"
+        self.send(change, step=self.heard.end.step)
+
+    def set_model(self, model: bytes, count: int) -> Mark:
+        """Store the model of all that this transaction has heard, and return its mark."""
+        edge, edition = self.heard.edge._replace(count=count), secrets.randbits(62)
+        self.send(_SAVE, **edge._asdict(), edition=edition, model=model, saved=self._saved_step)
+        return Mark(edition, edge.last_id, edge.step)
+
+    def revise(self) -> int:
+        change = "UPDATE hannan.heads SET revision = {revision} WHERE decider = {me}"
+        self.send_last(change, revision=(revision := secrets.randbits(62)))
+        return revision
+
+    def setup(self) -> str:
+        # What a writer does by this setup is then over before another replaces it.
+        query = "SELECT to_json(setup) FROM hannan.deciders WHERE id = {me}"
+        if (text := self.ask(query + " FOR SHARE" * self._writing)) is None:
+            raise errors.NoDataFound
+        return str(text)
+
+    def set_setup(self, text: str) -> None:
+        self.send("UPDATE hannan.deciders SET setup = {text} WHERE id = {me}", text=text)
+
+    def arms(self) -> list[Arm]:
+        query = f"""SELECT json_agg(json_build_array({", ".join(Arm._fields)}) ORDER BY serial)
+            FROM hannan.arms WHERE decider = {{me}}"""
+        return list(map(Arm._make, self.ask(query) or ()))
+
+    def put_arms(self, arms: Sequence[Arm]) -> None:
+        self.drop_arms([arm.name for arm in arms])
+        self.insert("arms", Arm._fields, arms)
+
+    def drop_arms(self, names: Sequence[str]) -> None:
+        change = """DELETE FROM hannan.arms WHERE decider = {me}
+            AND name IN (SELECT json_array_elements_text({names}))"""
+        if names:
+            self.send(change, names=json.dumps(names))
 
     def decisions(self, after: int, last: int, limit: int) -> Sequence[Decision]:
-        query = """SELECT hannan.packed({me}, ARRAY(
-            SELECT d FROM hannan.decisions d WHERE decider = {me} AND id > {after} AND id <= {last}
-            ORDER BY id LIMIT {limit}), true)"""
-        return unpacked(self.ask(query, after=after, last=last, limit=limit))
+        step, last = (
+            (self.news.end.step, min(last, self.news.end.last_id)) if self.news else (None, last)
+        )
+        packed, since = self.ask(_DECISIONS, after=after, last=last, limit=limit, step=step)
+        was = {id: {"status": status, "reward": real(reward)} for id, status, reward in since}
+        return [row._replace(**was[row.id]) if row.id in was else row for row in unpacked(packed)]
+
+    def expire(self, cutoff: float) -> Sequence[Decision]:
+        rows = self.ask(_EXPIRE, after=self._swept, last=self.heard.end.last_id, cutoff=cutoff)
+        return [row._replace(status=PENDING) for row in sorted(unpacked(rows))]
 
     def prune(self, after: int, last: int, clock: float, limit: int) -> tuple[int | None, int]:
         stop, deleted = self.ask(_PRUNE, after=after, last=last, clock=clock, limit=limit)
         return stop, deleted
 
-    def tidy(self, keys: bool) -> None:
-        if keys:
-            self.send(
-                """DELETE FROM hannan.keys k WHERE decider = {me} AND NOT EXISTS (
-                    SELECT FROM hannan.decisions d WHERE d.decider = {me} AND d.id = k.id)"""
-            )
-        # The long search runs while others decide. What they add meanwhile is checked at the end.
-        unused = self.ask(
-            """SELECT to_json(ARRAY(SELECT digest FROM hannan.offers WHERE decider = {me}
-                EXCEPT SELECT offer FROM hannan.decisions WHERE decider = {me}))"""
+    def forget(self, key: str) -> int:
+        return int(self.ask(_FORGET, digest=digest(key).hex()))
+
+    def clear(self) -> None:
+        self.send("SELECT pg_advisory_xact_lock({me} # 1)")
+        # Nothing more can be logged now, so this news has the last id.
+        self.news_after(self.news.end if self.news else Mark())
+        self.take_time()
+        for table in _CLEARED:
+            self.send(f"DELETE FROM hannan.{table} WHERE decider = {{me}}")
+        self.set_last_example(0)
+
+    def delete(self) -> None:
+        self.head()
+        self.send("DELETE FROM hannan.deciders WHERE id = {me}")
+        self.clear()
+        self.send("DELETE FROM hannan.arms WHERE decider = {me}")
+        self.send("DELETE FROM hannan.heads WHERE decider = {me}")
+
+    def add_examples(self, examples: Sequence[Example]) -> None:
+        rows = [(place, *row) for place, row in enumerate(examples, self.last_example() + 1)]
+        self.insert("examples", ("place", *Example._fields), rows)
+        self.set_last_example(self.last_example() + len(rows))
+
+    def last_example(self) -> int:
+        if self._last_example is None:
+            self._last_example = self.ask("SELECT (hannan.edge_of({me})).last_example")
+        return int(self._last_example)
+
+    def set_last_example(self, place: int) -> None:
+        self.send(
+            "UPDATE hannan.heads SET last_example = {place} WHERE decider = {me}", place=place
         )
-        change = """DELETE FROM hannan.offers WHERE decider = {me} AND digest = ANY({unused})
-            AND digest NOT IN (
-                SELECT offer FROM hannan.decisions WHERE decider = {me} AND id > {last})"""
-        last = self._news.last_id
-        self._at_commit.append(
-            self._connection.filled(change, me=self._decider, unused=unused, last=last)
-        )
+        self._last_example = place
 
-    def add_lessons(self, lessons: Sequence[Sequence[Any]], after: int = 0) -> None:
-        """`after` is the number to go on from if there are none yet."""
-        for start in range(0, len(lessons), _PAGE):
-            self.send(
-                """INSERT INTO hannan.lessons
-                    (decider, number, ticket, arm, reward, weight, context)
-                SELECT {me}, place + coalesce(
-                    (SELECT max(number) FROM hannan.lessons WHERE decider = {me}), {after}),
-                    (l->>0)::bigint, l->>1, (l->>2)::float8, (l->>3)::float8, l->>4
-                FROM jsonb_array_elements({lessons}) WITH ORDINALITY AS given (l, place)""",
-                after=after,
-                lessons=json.dumps(lessons[start : start + _PAGE]),
-            )
-
-    def last_lesson(self) -> int:
-        return self.ask("SELECT max(number) FROM hannan.lessons WHERE decider = {me}") or 0
-
-    def lessons(self, after: int, through: int) -> Sequence[Lesson]:
-        query = """SELECT json_agg(json_build_array(ticket, arm, reward, weight, context)
-            ORDER BY number) FROM hannan.lessons
-            WHERE decider = {me} AND number > {after} AND number <= {through}"""
+    def examples(self, after: int, through: int) -> Sequence[Example]:
         return [
-            Lesson(ticket, arm, float(reward), float(weight), context)
-            for ticket, arm, reward, weight, context in self.ask(
-                query, after=after, through=through
+            Example(id, number, arm, first, real(reward), real(before), float(weight), *texts)
+            for id, number, arm, first, reward, before, weight, *texts in self.ask(
+                _EXAMPLES, after=after, through=through
             )
             or ()
         ]
 
-    def drop_lessons(self, through: int) -> None:
-        self.send(
-            """DELETE FROM hannan.lessons WHERE decider = {me} AND number <= {through}
-            AND number < (SELECT max(number) FROM hannan.lessons WHERE decider = {me})""",
-            through=through,
-        )
+    def drop_examples(self, through: int) -> None:
+        change = "DELETE FROM hannan.examples WHERE decider = {me} AND place <= {through}"
+        self.send(change, through=through)
 
     def edition(self, name: str) -> int:
         query = "SELECT edition FROM hannan.blobs WHERE decider = {me} AND name = {name}"
         return self.ask(query, name=name) or 0
 
     def blob(self, name: str) -> tuple[int, bytes] | None:
-        query = """SELECT json_build_array(edition, encode(data, 'hex')) FROM hannan.blobs
+        query = """SELECT json_build_array(edition, encode(data, 'base64')) FROM hannan.blobs
             WHERE decider = {me} AND name = {name}"""
         found = self.ask(query, name=name)
-        return None if found is None else (found[0], bytes.fromhex(found[1]))
+        return None if found is None else (found[0], base64.b64decode(found[1]))
 
     def set_blob(self, name: str, edition: int, data: bytes) -> bool:
         change = """INSERT INTO hannan.blobs AS old VALUES ({me}, {edition}, {name}, {data})
@@ -241,12 +277,14 @@ class Transaction:
             WHERE old.edition < {edition} RETURNING 1"""
         return bool(self.ask(change, name=name, edition=edition, data=bytes(data)))
 
+    def drop_blob(self, name: str) -> None:
+        self.send("DELETE FROM hannan.blobs WHERE decider = {me} AND name = {name}", name=name)
+
+    @property
+    def heard(self) -> News:
+        assert self.news is not None
+        return self.news
+
     def _flush(self) -> Any:
         statements, self._waiting = self._waiting, []
         return self._connection.ask(";\n".join(statements))
-
-    def _news_after(self, mark: Mark) -> News:
-        news = News(**self.ask("SELECT hannan.news({me}, {mark}, true)", mark=json.dumps(mark)))
-        if news.model is not None:
-            self._folded = news.first_reward
-        return news

@@ -1,80 +1,95 @@
 """A whole Decider into the database, and what of one only a copy needs to read."""
 
-import dataclasses
 import json
+import secrets
 from collections.abc import Iterator, Sequence
 from typing import Any
 
+from hannan.live.model.rows import PENDING, Decision, Example, Keyed
 from hannan.live.stores.contents import PAGE, Contents
 from hannan.live.stores.postgres.transaction import Transaction
-from hannan.live.stores.protocol import Decision
+from hannan.live.stores.protocol import digest
 
-_ADD = """INSERT INTO hannan.deciders VALUES ({me}, {name}, {settings}, {key}, {arms}, {removed})
+# The table and the columns of each part of `Contents`. The first two columns identify a row.
+_PARTS = {
+    "keys": ("keyed", ("digest", "rank", *Keyed._fields)),
+    "events": ("events", ("id", "digest", "amount")),
+    "examples": ("examples", ("place", *Example._fields)),
+}
+_ADD = """INSERT INTO hannan.deciders (id, name, setup) VALUES ({me}, {name}, {setup})
     ON CONFLICT (name) DO NOTHING RETURNING 1"""
-_HEAD = (
-    "INSERT INTO hannan.heads VALUES ({me}, 0, 0, {last_id}, 0, {swept}, {time}, {clock}, {model})"
-)
 _OFFERS = """INSERT INTO hannan.offers SELECT {me}, hannan.digest(arms), arms
-    FROM jsonb_array_elements_text({offers}) arms ON CONFLICT DO NOTHING"""
-_DECISIONS = """INSERT INTO hannan.decisions (decider, id, time, clock, offer, arm, probability,
-        status, reward, chances, context, key, slate)
-    SELECT {me}, (r->>0)::bigint, (r->>1)::float8, (r->>2)::float8, digests[(r->>3)::integer + 1],
-        r->>4, (r->>5)::float8, (r->>6)::smallint, (r->>7)::float8, decode(r->>8, 'hex'), r->>9,
-        r->>10, (r->>11)::bigint
-    FROM jsonb_array_elements({rows}) r, (
-        SELECT array_agg(hannan.digest(o)) AS digests FROM jsonb_array_elements_text({offers}) o
-    ) offers"""
-_KEYS = """INSERT INTO hannan.keys (decider, digest, key, id, arm, probability)
-    SELECT {me}, hannan.digest(r->>0), r->>0, (r->>1)::bigint, r->>2, (r->>3)::float8
-    FROM jsonb_array_elements({rows}) r"""
+    FROM json_array_elements_text({offers}) arms ON CONFLICT DO NOTHING"""
+_HEAD = f"""INSERT INTO hannan.heads
+    SELECT {{me}}, {{edition}}, {{edition}}, {{last_id}}, {{count}}, 0, 0, {{last_example}},
+        coalesce(min(id) - 1, {{last_id}}), {{time}}, {{clock}}, {{model}}
+    FROM hannan.decisions WHERE decider = {{me}} AND status = {PENDING}"""
 
 
-def restore(tx: Transaction, name: str, contents: Contents) -> bool:
-    """False, with nothing written, if the name is taken."""
-    settings, (arms, removed) = dataclasses.asdict(contents.settings), contents.arms
-    texts = {
-        "settings": json.dumps(settings),
-        "arms": json.dumps(arms),
-        "removed": json.dumps(removed),
-    }
-    if not tx.ask(_ADD, name=name, key=contents.key, **texts):
+def restore(tx: Transaction, name: str, contents: Contents, count: int) -> bool:
+    """False, with nothing written, if the name is taken. `count` is the model's."""
+    if not tx.ask(_ADD, name=name, setup=contents.setup):
         return False
-    head = ("last_id", "swept", "time", "clock", "model")
-    tx.send(_HEAD, **{field: getattr(contents, field) for field in head})
-    for decisions in contents.decisions():
-        _add_decisions(tx, decisions)
-    for keys in contents.keyed():
-        tx.ask(_KEYS, rows=json.dumps(keys))
-    for lessons in contents.lessons():
-        tx.add_lessons([lesson[1:] for lesson in lessons], after=lessons[0][0] - 1)
-    for blob in contents.blobs:
-        tx.set_blob(*blob)
+    for page in contents.decisions():
+        offers = {text: digest(text) for text in {row.offer for row in page}}
+        tx.send(_OFFERS, offers=json.dumps(list(offers)))
+        rows = [
+            (*row[:4], offers[row.offer], *row[5:9], as_bytea(row.chances), *row[10:])
+            for row in page
+        ]
+        tx.insert("decisions", Decision._fields, rows)
+    fill(tx, contents, count)
     return True
 
 
-def _add_decisions(tx: Transaction, decisions: Sequence[Decision]) -> None:
-    places: dict[str, int] = {}
-    rows = [(*row[:3], places.setdefault(row.offer, len(places)), *row[4:]) for row in decisions]
-    offers = json.dumps(list(places))
-    tx.send(_OFFERS, offers=offers)
-    tx.ask(_DECISIONS, offers=offers, rows=json.dumps(rows, default=lambda chances: chances.hex()))
+def fill(tx: Transaction, contents: Contents, count: int) -> None:
+    """Write all that follows the setup and the log."""
+    tx.take_time()
+    tx.send(
+        _HEAD,
+        **{
+            field: getattr(contents, field)
+            for field in ("last_id", "last_example", "time", "clock", "model")
+        },
+        count=count,
+        edition=secrets.randbits(62),
+    )
+    tx.put_arms(contents.arms)
+    for part, (table, fields) in _PARTS.items():
+        for page in getattr(contents, part)():
+            tx.insert(table, fields, page)
+    for blob in contents.blobs:
+        tx.set_blob(*blob)
 
 
-def keys(tx: Transaction) -> Iterator[Sequence[Any]]:
-    query = f"""SELECT json_agg(json_build_array(key, id, arm, probability) ORDER BY digest)
-        FROM (SELECT * FROM hannan.keys WHERE decider = {{me}} AND digest > %s
-            ORDER BY digest LIMIT {PAGE}) page"""
-    page = tx.ask(query % "'00000000000000000000000000000000'")
-    while page:
+def as_bytea(data: bytes | bytearray | None) -> str | None:
+    return None if data is None else f"\\x{data.hex()}"
+
+
+def pages(tx: Transaction, part: str) -> Iterator[Sequence[Any]]:
+    """The `keys`, `events` or `examples`, as `Contents` has them."""
+    table, fields = _PARTS[part]
+    for page in table_pages(tx, table, fields):
+        for row in page if "digest" in fields else ():
+            at = fields.index("digest")
+            row[at] = bytes.fromhex(row[at].replace("-", ""))
         yield page
-        page = tx.ask(query % "hannan.digest({after})", after=page[-1][0])
+
+
+def table_pages(tx: Transaction, table: str, fields: Sequence[str]) -> Iterator[list[list[Any]]]:
+    """The Decider's rows in the order of the first two fields."""
+    order = ", ".join(fields[:2])
+    query = f"""SELECT json_agg(json_build_array({", ".join(fields)}) ORDER BY {order}) FROM (
+        SELECT * FROM hannan.{table} WHERE decider = {{me}} %s ORDER BY {order} LIMIT {PAGE}
+    ) page"""
+    page = tx.ask(query % "")
+    while page:
+        first, second = page[-1][:2]
+        yield page
+        page = tx.ask(
+            query % f"AND ({order}) > ({{first}}, {{second}})", first=first, second=second
+        )
 
 
 def blob_names(tx: Transaction) -> list[str]:
     return tx.ask("SELECT json_agg(name) FROM hannan.blobs WHERE decider = {me}") or []
-
-
-def lesson_numbers(tx: Transaction) -> tuple[int, int]:
-    """The number before the first lesson that is kept, and that of the last."""
-    first = tx.ask("SELECT min(number) FROM hannan.lessons WHERE decider = {me}") or 1
-    return first - 1, tx.last_lesson()
