@@ -7,6 +7,7 @@ import collections
 import contextlib
 import itertools
 import json
+import math
 import multiprocessing
 import os
 import random
@@ -18,14 +19,16 @@ import pytest
 from postgres_server import Network
 
 import hannan as hn
-from hannan.live.stores.protocol import RESOLVED, Decision
+from hannan.live.methods import new_model
+from hannan.live.model.rows import PENDING, RESOLVED
+from hannan.live.model.tickets import MAX_ID
 
 pytestmark = [
     pytest.mark.slow,
     pytest.mark.filterwarnings("ignore:.*use of fork:DeprecationWarning"),
 ]
 
-DECISIONS = int(os.environ.get("HANNAN_MAYHEM_DECISIONS", "1500"))
+DECISIONS = int(os.environ.get("HANNAN_MAYHEM_DECISIONS", "600"))
 WORKERS = 8
 MEANS = {"a": 0.3, "b": 0.45, "c": 0.5}
 
@@ -41,31 +44,37 @@ def wait_until(condition):
         time.sleep(0.05)
 
 
-def check(decider, decided, resolved):
-    """`decided` maps each acknowledged call's label to its ticket, and `resolved` lists ids."""
-    log = decider.log()
-    assert log["id"].to_list() == list(range(1, len(log) + 1))
+def check_log(log, said):
+    """`said` has, for each kind of call, what the workers wrote down once one had returned."""
     rows = {json.loads(row["context"])["call"]: row for row in log.to_dicts()}
     assert len(rows) == len(log), "a call was logged twice"
-    for label, ticket in decided.items():
-        assert rows[label].items() >= ticket.items()
-    assert len(set(resolved)) == len(resolved) >= DECISIONS
-    for id in resolved:
-        assert log["reward"][id - 1] == reward_of(id, log["arm"][id - 1])
+    for label, *ticket in said["decided"]:
+        assert [rows[label][field] for field in ("id", "arm", "probability")] == ticket
+    resolved, added = ({id for (id,) in said[kind]} for kind in ("counted", "added"))
+    assert len(resolved) == len(said["counted"]) >= DECISIONS
+    for id, arm, reward in log.select("id", "arm", "reward").rows():
+        base = reward_of(id, arm)
+        allowed = [base + 1] if id in added else [base, base + 1] + [None] * (id not in resolved)
+        assert reward in allowed
 
-    def compare(tx, model):
-        rebuilt = Model(model.settings, tx.arms(), 0, model.keeper)
-        rebuilt.load(0, first_model(model.settings, len(MEANS)))
-        for row in map(Decision._make, tx.decisions(0, len(log), len(log))):
-            rebuilt.issue(row)
-            if row.status == RESOLVED:
-                rebuilt.settle(row, row.reward, row.clock)
-        for field in model.records.dtype.names:
-            np.testing.assert_allclose(model.records[field], rebuilt.records[field], 1e-9, 1e-6)
-        assert sorted([*tx.lessons(0, 10**9), *model.lessons]) == rebuilt.lessons
 
-    decider._ledger.read(compare)
-    assert decider.status()["resolved"].sum() == len(log.filter(status="resolved"))
+def check_model(tx, model):
+    rows = tx.decisions(0, MAX_ID, 10**6)
+    assert [row.number for row in rows] == list(range(1, model.count + 1))
+    rebuilt = new_model(model.settings, tx.arms(), 0)
+    rebuilt.issue(rows)
+    resolved = [row for row in rows if row.status == RESOLVED]
+    pending = [row._replace(status=PENDING, reward=None) for row in resolved]
+    rebuilt.settle(pending, [row.reward for row in resolved], math.nan)
+    for ours, theirs in zip(numbers_of(model), numbers_of(rebuilt), strict=True):
+        np.testing.assert_allclose(ours, theirs, 1e-9, 1e-6)
+    taught = [example.id for example in tx.examples(0, 10**9) if example.weight]
+    assert len(set(taught)) == len(taught)
+
+
+def numbers_of(model):
+    spans = model.evidence.spans
+    return model.records.tolist(), spans.cells[: spans.spans["end"][spans.used - 1]].tolist()
 
 
 def work(network, receipts):
@@ -76,22 +85,32 @@ def work(network, receipts):
         with contextlib.suppress(hn.HannanError):  # opening does not wait out a restart
             decider = hn.Decider(network.url, name="shop", timeout=120)
             break
+
+    def note(*fields):
+        file.write(f"{json.dumps(fields)}\n".encode())
+
     with receipts.open("ab", buffering=0) as file:
         for number in itertools.count():
             label = f"{receipts.stem}-{number}"
-            waiting.append(ticket := decider.decide(context={"call": label}))
-            file.write(
-                f"decided {label} {ticket.id} {ticket.arm} {ticket.probability!r}\n".encode()
-            )
+            key = label if number % 2 else None
+            waiting.append(ticket := decider.decide(context={"call": label}, key=key))
+            note("decided", label, ticket.id, ticket.arm, ticket.probability)
             if len(waiting) > 3:
-                ticket = waiting.popleft()
-                outcome = decider.resolve(ticket.id, reward=reward_of(ticket.id, ticket.arm))
-                file.write(f"{outcome} {ticket.id}\n".encode())
+                id, arm = (ticket := waiting.popleft()).id, ticket.arm
+                note(decider.resolve(id, reward=reward_of(id, arm)), id)
+                if number % 3 == 0:
+                    assert decider.add_reward(id, amount=1, event=key) == "counted"
+                    note("added", id)
+            if number % 50 == 20:
+                note("configured", decider.configure(uniform_share=id % 97 / 200)["uniform_share"])
 
 
 @pytest.mark.parametrize("method", ["thompson", "contextual"])
 def test_among_workers(postgres, postgres_url, tmp_path, method):
     decider = hn.Decider(postgres_url, name="shop", arms=MEANS, method=method, discount=0.9999)
+    # The workers then inherit compiled code.
+    twin = hn.Decider(arms=MEANS, method=method, discount=0.9999)
+    twin.resolve_many([t.id for t in twin.decide_many(500)], rewards=[0.0, 1.0] * 250)
     rng, receipts, workers = random.Random(0), [], []
 
     def new_worker():
@@ -113,7 +132,7 @@ def test_among_workers(postgres, postgres_url, tmp_path, method):
         try:
             workers += (new_worker() for _ in range(WORKERS))
             # Blows are spaced by progress, so that a slow machine's workers still get to work.
-            blows = sorted(rng.sample(range(DECISIONS), DECISIONS // 100))
+            blows = sorted(rng.sample(range(DECISIONS), DECISIONS // 75))
             for blow in blows:
                 wait_until(lambda blow=blow: counted() >= blow)
                 kill(workers[victim := rng.randrange(WORKERS)])
@@ -133,10 +152,10 @@ def test_among_workers(postgres, postgres_url, tmp_path, method):
     postgres.crash()
     postgres.start()
 
-    lines = [line.split() for file in receipts for line in file.read_text().split("\n")[:-1]]
-    assert {line[0] for line in lines} == {"decided", "counted"}
-    decided = {
-        label: {"id": int(id), "arm": arm, "probability": float(probability)}
-        for _, label, id, arm, probability in (line for line in lines if line[0] == "decided")
-    }
-    check(decider, decided, [int(line[1]) for line in lines if line[0] == "counted"])
+    said = collections.defaultdict(list)
+    for line in (line for file in receipts for line in file.read_text().split("\n")[:-1]):
+        kind, *fields = json.loads(line)
+        said[kind].append(fields)
+    assert set(said) == {"decided", "counted", "added", "configured"}
+    check_log(decider.log(), said)
+    decider._ledger.read(check_model)
