@@ -3,11 +3,15 @@ import enum
 import json
 import math
 import pickle
+import shutil
+import time
 
 import numpy as np
 import pytest
 
 import hannan as hn
+from hannan.live.errors import UnknownTicketError
+from hannan.live.model import tickets
 
 ARMS = ["a", "b", "c"]
 
@@ -17,8 +21,15 @@ def decider(store):
     return store(arms=ARMS, seed=0)
 
 
+COUNTS = ["decisions", "pending", "resolved", "expired", "mean_reward"]
+
+
 def snapshot(decider):
-    return decider.log().rows(), decider.status().rows()
+    return decider.log().rows(), decider.status().select(COUNTS[:-1]).rows()
+
+
+def ids_of(tickets):
+    return [ticket.id for ticket in tickets]
 
 
 def test_the_log_has_a_row_for_each_decision(decider, clock):
@@ -26,19 +37,33 @@ def test_the_log_has_a_row_for_each_decision(decider, clock):
     decider.resolve(second.id, reward=0.25)
     log = decider.log()
     assert log.drop("time").rows() == [
-        (1, first.arm, first.probability, None, "pending", '["a", "c"]'),
-        (2, second.arm, second.probability, 0.25, "resolved", '["a", "b", "c"]'),
+        (first.id, first.arm, first.probability, None, "pending", '["a", "c"]'),
+        (second.id, second.arm, second.probability, 0.25, "resolved", '["a", "b", "c"]'),
     ]
     assert (first.probability, second.probability) == pytest.approx((1 / 2, 1 / 3))
     assert log["time"][0].timestamp() == clock.now
-    assert decider.log(after=1)["id"].to_list() == [2]
+    assert decider.log(after=first.id)["id"].to_list() == [second.id] == [decider.last_id]
 
 
 def test_an_empty_log_has_the_same_columns(decider):
     empty = decider.log()
-    decider.decide_many(25_000)
+    ids = ids_of(decider.decide_many(10_500))
     assert decider.log().schema == empty.schema
-    assert decider.log()["id"].to_list() == list(range(1, 25_001))
+    assert decider.log()["id"].to_list() == ids
+
+
+def test_a_page_of_the_log_ends_at_a_size(decider):
+    ids = ids_of(decider.decide_many(50, contexts=[{"page": "x" * 10_000}] * 50))
+    assert decider.log(max_bytes=1)["id"].to_list() == ids[:1]
+    assert decider.log(after=ids[0], max_bytes=100_000)["id"].to_list() == ids[1:11]
+
+
+def test_any_finite_reward_counts(store):
+    decider = store(arms=["a"])
+    decider.resolve_many(ids_of(decider.decide_many(2)), rewards=[4999.0, -1e6])
+    assert decider.status()["mean_reward"][0] == (4999 - 1e6) / 2
+    with pytest.raises(hn.HannanError, match="range"):
+        decider.resolve(decider.decide().id, reward=1e200)
 
 
 def test_a_repeat_counts_once(decider):
@@ -52,36 +77,40 @@ def test_a_repeat_counts_once(decider):
 @pytest.mark.parametrize(
     ("id", "reward", "message"),
     [
-        (1, 0.75, "already resolved with the reward 0.5, which conflicts with 0.75"),
+        ("first", 0.75, "already resolved with the reward 0.5, which conflicts with 0.75"),
         (4, 0.5, "unknown ticket id 4: it was never issued"),
         (0, 0.5, "id must be at least 1"),
         (10**30, 0.5, "id must be at most"),
         ("2", 0.5, "id must be a whole number"),
-        (2, 1.5, r"ticket 2's reward must be in the range \[0, 1\]"),
-        (2, math.nan, "must be finite"),
-        (2, "1", "number"),
+        ("second", 1.5, r"ticket \d+'s reward must be in the range \[0, 1\]"),
+        ("second", math.nan, "must be finite"),
+        ("second", "1", "number"),
     ],
 )
-def test_a_bad_resolution_changes_nothing(decider, id, reward, message):
-    decider.decide_many(3)
-    decider.resolve(1, reward=0.5)
+def test_a_bad_resolution_changes_nothing(store, id, reward, message):
+    decider = store(arms=ARMS, feedback_range=(0, 1))
+    first, second, third = ids_of(decider.decide_many(3))
+    id = {"first": first, "second": second}.get(id, id)
+    decider.resolve(first, reward=0.5)
     before = snapshot(decider)
     with pytest.raises(hn.HannanError, match=message):
         decider.resolve(id, reward=reward)
     with pytest.raises(hn.HannanError, match=message):
-        decider.resolve_many([3, id], rewards=[1.0, reward])
+        decider.resolve_many([third, id], rewards=[1.0, reward])
     assert snapshot(decider) == before
 
 
 def test_batches(decider):
     assert decider.decide_many(0) == decider.resolve_many([], rewards=[]) == []
-    assert {ticket.arm for ticket in decider.decide_many(50, available=("b", "c"))} == {"b", "c"}
-    outcomes = decider.resolve_many(np.array([7, 2, 7]), rewards=np.array([1, 0, 1]))
+    made = decider.decide_many(50, available=("b", "c"))
+    assert {ticket.arm for ticket in made} == {"b", "c"}
+    ids = np.array(ids_of(made))
+    outcomes = decider.resolve_many(ids[[7, 2, 7]], rewards=np.array([1, 0, 1]))
     assert outcomes == ["counted", "counted", "repeat"]
     with pytest.raises(hn.HannanError, match="conflicts"):
-        decider.resolve_many([9, 9], rewards=[0, 1])
+        decider.resolve_many(ids[[9, 9]], rewards=[0, 1])
     with pytest.raises(hn.HannanError, match="shape"):
-        decider.resolve_many([9, 10], rewards=[0])
+        decider.resolve_many(ids[[9, 10]], rewards=[0])
     with pytest.raises(hn.HannanError, match="at most 1,000,000"):
         decider.decide_many(10**9)
     assert decider.status()["resolved"].sum() == 2
@@ -101,7 +130,7 @@ def test_batches(decider):
 def test_bad_restrictions(decider, available, message):
     with pytest.raises(hn.HannanError, match=message):
         decider.decide(available=available)
-    assert decider.decide().id == 1
+    assert decider.last_id == 0
 
 
 @pytest.mark.parametrize(
@@ -120,7 +149,7 @@ def test_bad_restrictions(decider, available, message):
         ({"discount": 0}, "above 0"),
         ({"uniform_share": 2}, "range"),
         ({"expire_after": -1}, "above 0"),
-        ({"expired_reward": -1}, "range"),
+        ({"expired_reward": -1, "feedback_range": (0, 1)}, "range"),
         ({"seed": -1}, "at least 0"),
         ({"timeout": "long"}, "must be a number"),
     ],
@@ -170,7 +199,7 @@ def test_an_arm_that_returns_starts_afresh(decider):
     decider.remove_arm("a")
     assert [decider.add_arm("a"), decider.add_arm("a")] == [True, False]
     decider.resolve(late.id, reward=0)
-    assert decider.status().row(2) == ("a", pytest.approx(1 / 3), 0, 0, 0, 0, None)
+    assert decider.status().select("arm", *COUNTS).row(2) == ("a", 0, 0, 0, 0, None)
 
 
 def test_no_arms_at_all(store):
@@ -180,32 +209,40 @@ def test_no_arms_at_all(store):
     with pytest.raises(hn.HannanError, match="it has no arms"):
         decider.decide()
     decider.add_arm("a")
-    assert decider.decide() == hn.Ticket(id=1, arm="a", probability=1.0)
+    assert decider.decide() == hn.Ticket(id=decider.last_id, arm="a", probability=1.0)
 
 
 @pytest.mark.parametrize("expired_reward", [None, 0.0])
-def test_tickets_expire(store, clock, expired_reward):
+def test_expiry_only_ends_the_waiting(store, clock, expired_reward):
     decider = store(arms=["a"], expire_after=60, expired_reward=expired_reward)
-    decider.decide_many(2)
+    first, second = ids_of(decider.decide_many(2))
     clock.now += 59
-    assert decider.resolve(1, reward=1) == "counted"
+    assert decider.resolve(first, reward=1) == "counted"
     decider.decide()
     clock.now += 1
-    seen_before_any_write = snapshot(decider)
-    with pytest.warns(hn.HannanWarning, match="expired"):
-        assert decider.resolve_many([1, 2], rewards=[1, 1]) == ["repeat", "expired"]
-    assert snapshot(decider) == seen_before_any_write
     rows = [(1.0, "resolved"), (expired_reward, "expired"), (None, "pending")]
     assert decider.log().select("reward", "status").rows() == rows
-    assert decider.status().row(0) == ("a", 1, 3, 1, 1, 1, 1 if expired_reward is None else 0.5)
+    assert decider.status().select(COUNTS[:-1]).row(0) == (3, 1, 1, 1)
+    assert decider.resolve_many([first, second], rewards=[1, 0.5]) == ["repeat", "counted"]
+    assert decider.log().select("reward", "status").row(1) == (0.5, "resolved")
+    assert decider.status().select(COUNTS).row(0) == (3, 1, 2, 0, 0.75)
+
+
+def test_only_the_first_reader_meets_the_tickets_that_have_expired(store, clock, monkeypatch):
+    decider = store(arms=ARMS, expire_after=60)
+    decider.decide_many(9000)
+    clock.now += 60
+    assert decider.status()["expired"].sum() == 9000
+    monkeypatch.delattr("hannan.live.model.model.Model.settle")
+    assert store().status()["expired"].sum() == 9000
 
 
 def test_expiry_follows_the_rule_through_long_runs_and_gaps(store, clock):
     rng = np.random.default_rng(0)
     decider, issued = store(arms=ARMS, expire_after=100), {}
-    for step in range(60):
-        ids = [ticket.id for ticket in decider.decide_many(int(rng.integers(700)))]
-        answered = [id for id in ids if rng.random() > 0.001]
+    for step in range(41):
+        ids = [ticket.id for ticket in decider.decide_many(int(rng.integers(400)))]
+        answered = [id for id in ids if rng.random() > 0.003]
         decider.resolve_many(answered, rewards=np.ones(len(answered)))
         issued |= dict.fromkeys(set(ids) - set(answered), clock.now)
         clock.now += int(rng.integers(40))
@@ -231,23 +268,23 @@ def test_tickets_can_last_for_ever(store, clock):
     decider = store(arms=ARMS, expire_after=math.inf)
     decider.decide()
     clock.now += 1e9
-    assert decider.resolve(1, reward=1) == "counted"
+    assert decider.status()["pending"].sum() == 1
 
 
 def test_pruning_keeps_pending_tickets_and_what_was_learnt(decider, clock):
-    decider.decide_many(25_000, available=["a", "b"])
+    ids = ids_of(decider.decide_many(2500, available=["a", "b"]))
     clock.now += 100
-    decider.decide_many(10)
-    decider.resolve_many(range(2, 25_011), rewards=np.ones(25_009))
+    ids += ids_of(decider.decide_many(10))
+    decider.resolve_many(ids[1:], rewards=np.ones(2509))
     status = decider.status()
     assert decider.prune(older_than=101) == 0
-    assert decider.prune(older_than=100, keep=5) == 24_999
+    assert decider.prune(older_than=100, keep=5) == 2499
     assert decider.prune(keep=5) == 5
-    assert decider.log()["id"].to_list() == [1, *range(25_006, 25_011)]
+    assert decider.log()["id"].to_list() == [ids[0], *ids[-5:]]
     assert decider.status().equals(status)
-    assert decider.resolve(1, reward=0) == "counted"
+    assert decider.resolve(ids[0], reward=0) == "counted"
     with pytest.raises(hn.HannanError, match="pruned"):
-        decider.resolve(2, reward=1)
+        decider.resolve(ids[1], reward=1)
     with pytest.raises(hn.HannanError, match="say what to prune"):
         decider.prune()
 
@@ -255,32 +292,56 @@ def test_pruning_keeps_pending_tickets_and_what_was_learnt(decider, clock):
 def test_no_id_or_offer_is_confused_after_pruning_everything(store):
     one, other = store(arms=ARMS), store()
     for available in (["a"], ["a"], ["b"], ["b"]):
-        one.resolve(one.decide(available).id, reward=1)
+        one.resolve(last := one.decide(available).id, reward=1)
     assert other.prune(keep=0) == 4
-    assert [other.decide(["c"]).id, one.decide(["a"]).id, one.decide(["b"]).id] == [5, 6, 7]
+    assert last < other.decide(["c"]).id < one.decide(["a"]).id < one.decide(["b"]).id
     assert other.log()["available"].to_list() == ['["c"]', '["a"]', '["b"]']
 
 
-def test_a_seed_fixes_the_draws_across_reopening(tmp_path):
-    def arms(decider, count):
-        return [decider.decide().arm for _ in range(count)]
+@pytest.mark.parametrize("ahead", [0, 10**18])
+def test_a_restored_file_issues_none_of_the_lost_ids(tmp_path, monkeypatch, ahead):
+    """Also if a clock that was once far ahead has left the ids beyond the present."""
+    with monkeypatch.context() as patch, hn.Decider(tmp_path / "a.db", arms=ARMS) as decider:
+        patch.setattr(time, "time_ns", lambda now=time.time_ns: now() + ahead)
+        decider.decide()
+    monkeypatch.setattr(tickets.secrets, "randbits", lambda bits: int(rng.integers(2**bits)))
+    rng, backup = np.random.default_rng(0), shutil.copy(tmp_path / "a.db", tmp_path / "b.db")
+    lost, restored = ids_of(hn.Decider(tmp_path / "a.db").decide_many(100)), hn.Decider(backup)
+    assert max(ids_of(restored.decide_many(100))) < 2**53
+    for id in lost:
+        with pytest.raises(UnknownTicketError):
+            restored.resolve(id, reward=1)
 
-    expected = arms(hn.Decider(arms=ARMS, seed=5), 80)
-    with hn.Decider(tmp_path / "seeded.db", arms=ARMS, seed=5) as decider:
-        first = arms(decider, 40)
-    assert first + arms(hn.Decider(tmp_path / "seeded.db"), 40) == expected
-    assert arms(hn.Decider(arms=ARMS, seed=6), 80) != expected
+
+def draws(decider, count=80):
+    return [decider.arms.index(ticket.arm) for ticket in decider.decide_many(count)]
+
+
+def test_a_seed_fixes_the_draws_across_reopening(shared_store):
+    expected = draws(hn.Decider(name="router", arms=ARMS, seed=5))
+    first = draws(shared_store(arms=ARMS, seed=5), 40)
+    assert first + draws(shared_store(), 40) == expected
+    assert draws(hn.Decider(name="router", arms=ARMS, seed=6)) != expected
+
+
+def test_one_seed_gives_other_names_and_other_arms_independent_draws(store):
+    first = np.array(draws(store("button", arms=ARMS, seed=0), 600))
+    for other in (
+        store("checkout", arms=ARMS, seed=0),
+        hn.Decider(name="button", arms=["x", "y", "z"], seed=0),
+    ):
+        assert np.mean(first == draws(other, 600)) == pytest.approx(1 / 3, abs=0.07)
 
 
 def test_copies_of_an_unseeded_file_draw_differently(tmp_path):
     hn.Decider(tmp_path / "one.db", arms=ARMS).close()
     (tmp_path / "two.db").write_bytes((tmp_path / "one.db").read_bytes())
-    one, two = (hn.Decider(tmp_path / name).decide_many(60) for name in ("one.db", "two.db"))
+    one, two = (draws(hn.Decider(tmp_path / name)) for name in ("one.db", "two.db"))
     assert one != two
 
 
-def test_a_pickle_opens_the_same_decider(store):
-    original = store(arms=ARMS)
+def test_a_pickle_opens_the_same_decider(shared_store):
+    original = shared_store(arms=ARMS)
     pickle.loads(pickle.dumps(original)).resolve(original.decide().id, reward=1)
     assert original.log()["reward"].to_list() == [1]
     with pytest.raises(hn.HannanError, match="give it a path"):

@@ -3,6 +3,7 @@
 import contextlib
 import multiprocessing
 import os
+import resource
 import shutil
 import sqlite3
 import subprocess
@@ -14,7 +15,7 @@ import pytest
 
 import hannan as hn
 from hannan.core.files import is_database
-from hannan.live.errors import UnavailableError
+from hannan.live.errors import MissingError, UnavailableError
 from hannan.live.stores.sqlite import database, guard
 
 on_linux = pytest.mark.skipif(sys.platform != "linux", reason="needs open file description locks")
@@ -43,7 +44,8 @@ connection.close()"""
 
 def assert_still_shared(decider, path):
     before = count_elsewhere(path)
-    assert decider.decide_many(5)[-1].id == count_elsewhere(path) == before + 5
+    decider.decide_many(5)
+    assert count_elsewhere(path) == before + 5
 
 
 def test_hannan_itself_never_drops_the_locks(path, monkeypatch):
@@ -84,7 +86,7 @@ def test_a_copy_by_the_same_process_does_no_harm(decider, path, tmp_path_factory
 def test_the_file_is_still_guarded_after_a_fork(decider, path):
     (child := multiprocessing.get_context("fork").Process(target=decider.decide)).start()
     child.join()
-    assert decider.decide().id == 12
+    assert len(decider.log()) == 11
     path.read_bytes()
     assert_still_shared(decider, path)
 
@@ -119,7 +121,7 @@ def test_nothing_is_acknowledged_once_the_file_is_gone(decider, path, harm):
     harm(path)
     time.sleep(0.002)
     for call in (decider.decide, lambda: decider.resolve(ticket.id, reward=1)):
-        with pytest.raises(UnavailableError, match=r"router\.db.* deleted, moved or replaced"):
+        with pytest.raises(hn.HannanError, match=r"router\.db.* deleted, moved or replaced"):
             call()
 
 
@@ -128,7 +130,7 @@ def test_closing_spares_a_new_file_of_the_same_name(decider, path):
         file.unlink()
     with hn.Decider(path, arms=["a"]) as successor:
         successor.decide()
-        with pytest.raises(UnavailableError, match="replaced"):
+        with pytest.raises(MissingError, match="replaced"):
             decider.decide()
         decider.close()
         assert_still_shared(successor, path)
@@ -166,11 +168,40 @@ def test_a_long_read_delays_the_checkpoint_and_no_call(decider, path, monkeypatc
     monkeypatch.setattr(database, "_LOG_BYTES", 100_000)
     with contextlib.closing(sqlite3.connect(path)) as reader:
         reader.execute("BEGIN")
-        reader.execute("SELECT * FROM state").fetchall()
+        reader.execute("SELECT * FROM head").fetchall()
         for _ in range(60):
             decider.decide()
-        assert decider.last_id == 70
+        assert len(decider.log()) == 70
     size = Path(f"{path}-wal").stat().st_size
     for _ in range(60):
         decider.decide()
     assert Path(f"{path}-wal").stat().st_size < size + 200_000
+
+
+@on_linux
+def test_opening_looks_at_no_more_descriptors_as_more_files_are_open(decider, path, monkeypatch):
+    decider.close()
+    looks, identity, opened, counts = [], guard._identity, [], []
+    monkeypatch.setattr(guard, "_identity", lambda file: looks.append(file) or identity(file))
+    for i in range(40):
+        opened.append(hn.Decider(shutil.copy(path, path.with_name(f"{i}.db"))))
+        counts.append(len(looks))
+        looks.clear()
+    assert sorted(counts[20:])[10] < 15
+    for each in opened:
+        each.close()
+
+
+@pytest.mark.parametrize("spare", [0, 1, 2])
+def test_the_limit_on_open_files_is_named_as_the_cause(decider, path, spare):
+    decider.close()
+    limits = resource.getrlimit(resource.RLIMIT_NOFILE)
+    free = [os.open(os.devnull, os.O_RDONLY) for _ in range(3)]
+    for descriptor in free:
+        os.close(descriptor)
+    resource.setrlimit(resource.RLIMIT_NOFILE, (free[spare], limits[1]))
+    try:
+        with pytest.raises(UnavailableError, match="limit on open files"):
+            hn.Decider(path)
+    finally:
+        resource.setrlimit(resource.RLIMIT_NOFILE, limits)

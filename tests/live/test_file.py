@@ -1,26 +1,27 @@
 import contextlib
+import json
 import os
 import shutil
 import signal
 import sqlite3
 import threading
-import time
 from pathlib import Path
 
 import pytest
 
 import hannan as hn
-from hannan.live.ledgers import turns as ledger
-
-FIXTURE = Path(__file__).with_name("decider_v1.sql")
+from hannan.live.errors import ForeignFileError, UnavailableError
+from hannan.live.ledgers.turns import TurnLedger
+from hannan.live.stores.sqlite import write_ahead_log
+from hannan.live.stores.sqlite.database import Database
 
 
 @pytest.fixture
 def path(tmp_path):
     """A closed file with 2,000 decisions, half of them resolved."""
     with hn.Decider(tmp_path / "router.db", arms=["a", "b"], seed=0) as decider:
-        decider.decide_many(2000)
-        decider.resolve_many(range(1, 1001), rewards=[0.5] * 1000)
+        tickets = decider.decide_many(2000)
+        decider.resolve_many([ticket.id for ticket in tickets[:1000]], rewards=[0.5] * 1000)
     return tmp_path / "router.db"
 
 
@@ -60,7 +61,7 @@ def test_reopening_keeps_the_stored_arms_and_settings(tmp_path):
         decider.resolve(decider.decide().id, reward=-3)
         decider.add_arm("c")
         status = decider.status()
-    for keywords in ({}, {"arms": ["z"]}, {"expired_reward": -5}, settings):
+    for keywords in ({}, {"arms": ["b"]}, {"expired_reward": -5}, settings):
         with hn.Decider(tmp_path / "kept.db", **keywords) as decider:
             assert decider.settings == settings
             assert decider.status().equals(status)
@@ -71,24 +72,21 @@ def test_reopening_keeps_the_stored_arms_and_settings(tmp_path):
     [{"method": "ucb"}, {"feedback_range": (0, 5)}, {"discount": 0.5}, {"expired_reward": 0}],
 )
 def test_other_settings_are_refused(path, setting):
-    assert_refused(path, f"was created with {next(iter(setting))}=", **setting)
+    assert_refused(path, f"it has {next(iter(setting))}=", **setting)
 
 
 @pytest.mark.parametrize(
     ("script", "message"),
     [
-        ("PRAGMA user_version = 3", "schema version 3; upgrade Hannan"),
-        ("UPDATE settings SET method = 'future'", "upgrade Hannan"),
+        ("PRAGMA user_version = 4", "schema version 4; upgrade Hannan"),
         ("PRAGMA application_id = 7", "not a Decider's"),
-        ("DELETE FROM state", "damaged"),
-        ("DELETE FROM arms WHERE name = 'a'", "damaged"),
-        ("UPDATE state SET records = zeroblob(length(records))", "damaged"),
-        ("UPDATE state SET last_id = 5", "decision 6 has an impossible value"),
-        ("UPDATE decisions SET probability = 0 WHERE id = 1500", "decision 1500 has an impossible"),
-        ("UPDATE decisions SET reward = 2 WHERE id = 7", "decision 7 has an impossible value"),
+        ("DELETE FROM head", "damaged"),
+        ("UPDATE model SET data = zeroblob(length(data))", "damaged"),
+        ("UPDATE head SET last_id = 5", "damaged .*never issued"),
+        ("UPDATE head SET time = 'noon'", "damaged"),
         ("DROP TABLE decisions", "damaged"),
-        ("ALTER TABLE settings DROP COLUMN discount", "damaged"),
-        ("UPDATE settings SET high = 'many'", "damaged"),
+        ("ALTER TABLE arms DROP COLUMN features", "damaged"),
+        ("UPDATE setup SET text = replace(text, '86400', '-1')", "damaged"),
     ],
 )
 def test_newer_and_altered_files_are_refused(path, script, message):
@@ -101,6 +99,8 @@ def test_foreign_databases_are_refused(tmp_path, journal):
     path = tmp_path / "customers.db"
     execute(path, f"PRAGMA journal_mode = {journal}; CREATE TABLE customers (name)")
     assert_refused(path, "not a Decider's")
+    with pytest.raises(ForeignFileError):
+        hn.Decider(path)
     spilled = "PRAGMA cache_size = 1; BEGIN; INSERT INTO customers VALUES (zeroblob(99999))"
     assert_refused(Path(as_if_killed(path, spilled), path.name), "not a Decider's")
 
@@ -113,7 +113,7 @@ def test_foreign_databases_are_refused(tmp_path, journal):
         lambda data: data[:50],
         lambda data: data[: len(data) // 2],
         lambda data: data[:-100],
-        lambda data: data[:-8192] + b"\xff" * 4096 + data[-4096:],
+        lambda data: data[:4096] + b"\xff" * 4096 + data[8192:],
         lambda data: data.replace(b"CREATE TABLE offers", b"CREATE \xffABLE offers"),
         lambda data: bytes(100) + data[100:],
     ],
@@ -126,7 +126,7 @@ def test_damaged_files_are_refused(path, damage):
 def test_an_empty_file_is_filled_only_when_given_arms(tmp_path):
     (path := tmp_path / "empty.db").touch()
     assert_refused(path, "it is empty", arms=None)
-    assert hn.Decider(path, arms=["a"]).decide().id == 1
+    assert hn.Decider(path, arms=["a"]).decide().arm == "a"
 
 
 def test_a_missing_folder_or_a_folder_is_a_clear_error(tmp_path):
@@ -147,63 +147,116 @@ def test_a_backup_made_while_open_is_a_decider(path):
         assert hn.Decider(f"{path}.backup").log().equals(decider.log())
 
 
-def test_version_1_files_still_open(tmp_path, monkeypatch):
-    monkeypatch.setattr(time, "time", lambda: 1.7e9 + 90)
-    execute(tmp_path / "old.db", FIXTURE.read_text("utf-8"))
-    with hn.Decider(tmp_path / "old.db", method="exp3", feedback_range=(0, 10)) as decider:
-        assert decider.log().select("id", "arm", "reward", "status", "available").rows() == [
-            (2, "007", 0.0, "expired", '["007", "b"]'),
-            (3, "b", 7.5, "resolved", '["007", "b", "é"]'),
-            (4, "é", None, "pending", '["007", "é", "new"]'),
-        ]
-        assert decider.status().drop("probability").rows() == [
-            ("007", 1, 0, 0, 1, 0.0),
-            ("é", 2, 1, 1, 0, 9.0),
-            ("new", 0, 0, 0, 0, None),
-        ]
-        assert decider.resolve(4, reward=2) == "counted"
-        assert decider.probabilities() == pytest.approx(
-            {"007": 0.32940386, "é": 0.23854054, "new": 0.4320556}
-        )
-        assert decider.decide().id == 5
+@pytest.mark.parametrize(
+    ("script", "message"),
+    [
+        ("UPDATE setup SET text = replace(text, 'thompson', 'future')", "upgrade Hannan"),
+        ("DELETE FROM arms WHERE name = 'a'", "damaged"),
+    ],
+)
+def test_a_file_whose_model_cannot_be_built_is_refused(path, script, message):
+    execute(path, script)
+    assert_refused(path, message)
+
+
+def test_opening_does_not_read_the_log(path, monkeypatch):
+    def counting(database):
+        (connection := connect(database)).set_progress_handler(lambda: steps.append(1), 100)
+        return connection
+
+    steps, connect = [], Database._open
+    monkeypatch.setattr(Database, "_open", counting)
+    hn.Decider(path).close()
+    assert 0 < 100 * len(steps) < 4000
+
+
+def test_no_stored_row_breaks_a_page_of_the_log(path):
+    execute(
+        path,
+        """UPDATE decisions SET time = 1e300, probability = 9e999 WHERE number = 1;
+        INSERT INTO details SELECT min(id), '{"search":"gift \\ud83c"}', NULL FROM decisions""",
+    )
+    (row,) = hn.Decider(path).log(limit=1).to_dicts()
+    assert json.loads(row["context"])["search"].encode().startswith(b"gift ")
+
+
+@pytest.mark.parametrize(
+    "address", ["host=/nowhere dbname=shop password=plum-41", "mysql://app:plum-41@/shop"]
+)
+def test_an_address_with_a_password_is_never_taken_for_a_path(tmp_path, monkeypatch, address):
+    monkeypatch.chdir(tmp_path)
+    with pytest.raises(hn.HannanError) as raised:
+        hn.Decider(address, arms=["a"], timeout=0)
+    assert "plum-41" not in str(raised.value)
+    assert not list(tmp_path.iterdir())
 
 
 def test_a_lock_is_waited_for_until_the_timeout(path):
     holder = sqlite3.connect(path, isolation_level=None, check_same_thread=False)
     holder.execute("BEGIN IMMEDIATE")
     impatient, patient = hn.Decider(path, timeout=0.05), hn.Decider(path)
-    with pytest.raises(hn.HannanError, match=r"locked for 0\.05 s"):
-        impatient.decide()
+    for call in (impatient.decide, impatient.check):
+        with pytest.raises(UnavailableError, match=r"locked for 0\.05 s"):
+            call()
     assert len(impatient.log()) == 2000
     threading.Timer(0.1, holder.close).start()
-    assert patient.decide().id == 2001
+    patient.decide()
+    impatient.check()
 
 
-@pytest.mark.parametrize(("fsync", "synchronous"), [(False, 1), (True, 2)])
-def test_the_journal_and_syncing_are_as_documented(path, fsync, synchronous):
-    cursor = hn.Decider(path, fsync=fsync)._ledger.store._cursor
-    assert cursor.execute("PRAGMA journal_mode").fetchone() == ("wal",)
-    assert cursor.execute("PRAGMA synchronous").fetchone() == (synchronous,)
+def test_every_call_is_on_the_disk_before_it_returns(path, tmp_path_factory, monkeypatch):
+    """A loss of power would leave the files as they were at the last sync."""
+    decider, other, disk = (
+        hn.Decider(path),
+        hn.Decider(path, timeout=0),
+        tmp_path_factory.mktemp("d"),
+    )
+
+    def sync(_):
+        other.check()  # it would fail if the lock were still held
+        shutil.copytree(path.parent, disk, dirs_exist_ok=True)
+
+    monkeypatch.setattr(write_ahead_log, "_flush", sync)
+    for call in (
+        lambda: decider.decide(key="ann"),
+        lambda: decider.resolve(decider.last_id, reward=1),
+        lambda: decider.add_reward(key="ann", amount=1),
+        lambda: decider.add_arm("c"),
+        lambda: decider.configure(discount=0.5),
+    ):
+        call()
+        with hn.Decider(disk / path.name, fsync=False) as survivor:
+            assert survivor.log().equals(decider.log())
+            assert (survivor.arms, survivor.settings) == (decider.arms, decider.settings)
+
+
+def test_calls_can_share_one_sync_or_have_none(path, monkeypatch):
+    monkeypatch.setattr(write_ahead_log, "_flush", (syncs := []).append)
+    hn.Decider(path, fsync=False).decide()
+    with (decider := hn.Decider(path))._one_sync():
+        decider.resolve(decider.decide().id, reward=1)
+        assert not syncs
+    assert len(syncs) == 1
 
 
 def test_a_full_disk_loses_nothing(path):
-    decider, last = hn.Decider(path), 2000
+    decider, count = hn.Decider(path, fsync=False), 2000
     decider._ledger.store._cursor.execute("PRAGMA max_page_count = 1").fetchall()
     with pytest.raises(hn.HannanError, match="the disk is full"):
-        while True:
-            last = decider.decide().id
-    assert len(decider.log()) == decider.status()["decisions"].sum() == last
+        while decider.decide():
+            count += 1
+    assert len(decider.log()) == decider.status()["decisions"].sum() == count
     assert decider.prune(keep=0) == 1000
-    assert decider.decide().id == last + 1
+    decider.decide()
 
 
 @pytest.mark.parametrize("handler", ["ctrl-c", "decide", "close"])
 def test_a_signal_inside_a_transaction_leaves_it_whole_or_undone(path, monkeypatch, handler):
-    decider, store = hn.Decider(path), ledger.Ledger._store
+    decider, finish = hn.Decider(path), TurnLedger._finish
 
     def interrupted(self, cursor):
         os.kill(os.getpid(), signal.SIGINT)
-        store(self, cursor)
+        finish(self, cursor)
 
     handlers = {
         "ctrl-c": (signal.default_int_handler, pytest.raises(KeyboardInterrupt)),
@@ -213,11 +266,12 @@ def test_a_signal_inside_a_transaction_leaves_it_whole_or_undone(path, monkeypat
     previous = signal.signal(signal.SIGINT, handlers[handler][0])
     try:
         with monkeypatch.context() as patch, handlers[handler][1]:
-            patch.setattr(ledger.Ledger, "_store", interrupted)
+            patch.setattr(TurnLedger, "_finish", interrupted)
             decider.decide(available=["b"])
     finally:
         signal.signal(signal.SIGINT, previous)
     survivor = hn.Decider(path, timeout=0) if handler == "close" else decider
-    last = survivor.decide(available=["b"]).id
-    assert last == 2001 + (handler == "close")
-    assert len(survivor.log()) == survivor.status()["decisions"].sum() == last
+    survivor.decide(available=["b"])
+    assert (
+        len(survivor.log()) == survivor.status()["decisions"].sum() == 2001 + (handler == "close")
+    )

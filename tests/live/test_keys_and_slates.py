@@ -3,7 +3,6 @@ import math
 
 import numpy as np
 import pytest
-from hannan.live.methods.policies import POLICIES
 
 import hannan as hn
 from hannan.live.model.slates import draw_slate
@@ -22,31 +21,35 @@ def test_a_key_keeps_its_ticket_through_rewards_expiry_and_pruning(store, clock)
     ):
         step()
         assert [other.decide(key="ann"), other.decide(key="bob")] == [first, second]
-    assert one.status()["decisions"].sum() == one.last_id == 2
+    assert one.status()["decisions"].sum() == 2
     kept = one.decide(key="cy")
     one.prune(keep=0, keys=True)
-    assert [one.decide(key="cy"), one.decide(key="ann").id] == [kept, 4]
+    assert one.decide(key="cy") == kept
+    assert one.decide(key="ann").id > kept.id
 
 
-def test_a_key_is_drawn_for_afresh_only_if_its_arm_is_unavailable(store):
-    decider = store(arms=ARMS)
-    first = decider.decide(["a"], key="ann")
-    assert decider.decide(["a", "b"], key="ann") == first
-    second = decider.decide(["b", "c"], key="ann")
-    assert (second.id, decider.decide(key="ann")) == (2, second)
-    decider.remove_arm(second.arm)
-    assert decider.decide(key="ann").id == 3
-    assert decider.log()["key"].to_list() == ["ann"] * 3
+def test_a_key_leaves_its_arm_only_while_that_is_unavailable(store):
+    one, other = store(arms=ARMS), store()
+    first = one.decide(["a"], key="ann")
+    second = one.decide(["b", "c"], key="ann")
+    assert other.decide(["b", "c"], key="ann") == second != first
+    assert other.decide(key="ann") == first
+    one.remove_arm("a")
+    assert other.decide(key="ann") == second
+    one.remove_arm(second.arm)
+    assert one.decide(key="ann").id > second.id
+    assert one.log()["key"].to_list() == ["ann"] * 3
 
 
 def test_keys_in_a_batch(store):
     decider = store(arms=ARMS)
-    decider.decide(key="old")
+    old = decider.decide(key="old")
     keys = ["new", None, "old", "new", None, "Old"]
     tickets = decider.decide_many(6, keys=keys, contexts=[{"n": n} for n in range(6)])
-    assert [ticket.id for ticket in tickets] == [2, 3, 1, 2, 4, 5]
+    ids = decider.log()["id"].to_list()
+    assert [ids.index(ticket.id) for ticket in tickets] == [1, 2, 0, 1, 3, 4]
     assert tickets[0] == tickets[3]
-    assert decider.log(after=1, limit=3).select("key", "context").rows() == [
+    assert decider.log(after=old.id, limit=3).select("key", "context").rows() == [
         ("new", '{"n":0}'),
         (None, '{"n":1}'),
         (None, '{"n":4}'),
@@ -62,7 +65,7 @@ def test_keys_in_a_batch(store):
         (lambda d: d.decide_many(2, keys="ab"), "must be a list"),
         (lambda d: d.decide_many(2, keys=["a"]), "has 1 items, but count is 2"),
         (lambda d: d.decide_many(1, contexts={"x": 1}), "must be a list"),
-        (lambda d: d.decide_many(2, contexts=[{}, {"x": [1]}]), "must be a number"),
+        (lambda d: d.decide_many(2, contexts=[{}, {"x": {}}]), "the feature 'x'"),
         (lambda d: d.decide_slate(0), "at least 1"),
         (lambda d: d.decide_slate(3, available=["a", "b"]), "and 2 are available"),
     ],
@@ -71,10 +74,10 @@ def test_bad_requests_change_nothing(store, call, message):
     decider = store(arms=ARMS)
     with pytest.raises(hn.HannanError, match=message):
         call(decider)
-    assert decider.decide().id == 1
+    assert decider.last_id == 0
 
 
-@pytest.mark.parametrize("method", POLICIES)
+@pytest.mark.parametrize("method", ["thompson", "ucb", "exp3"])
 @pytest.mark.parametrize("uniform_share", [0.0, 0.3])
 def test_slates_hold_each_arm_as_often_as_logged(method, uniform_share):
     rng = np.random.default_rng(0)
@@ -84,15 +87,15 @@ def test_slates_hold_each_arm_as_often_as_logged(method, uniform_share):
         assert len({ticket.arm for ticket in slate}) == 3
         rewards = [rng.random() < 0.3 + 0.02 * ARMS.index(ticket.arm) for ticket in slate]
         decider.resolve_many([ticket.id for ticket in slate], rewards=rewards)
-    rows = decider._ledger.read(lambda tx, _: tx.decisions(0, 3000, 3000))
-    shares = np.array([np.frombuffer(row[8], "<f4") for row in rows])
-    places = [ARMS.index(row[4]) - 1 for row in rows]
-    assert shares[range(3000), places] == pytest.approx([row[5] for row in rows])
+    rows = decider._ledger.read(lambda tx, _: tx.decisions(0, 2**53, 3000))
+    shares = np.array([np.frombuffer(row.chances, "<f4") for row in rows])
+    places = [ARMS.index(row.arm) - 1 for row in rows]
+    assert shares[range(3000), places] == pytest.approx([row.probability for row in rows])
     assert shares.sum(axis=1) == pytest.approx(3)
     assert shares.min() >= uniform_share * 3 / 5 - 1e-6
     errors = np.sqrt((shares * (1 - shares))[::3].sum(axis=0))
     assert np.all(abs(np.bincount(places) - shares[::3].sum(axis=0)) <= 4 * errors + 0.01)
-    assert decider.log()["slate"].to_list() == [id - (id - 1) % 3 for id in range(1, 3001)]
+    assert decider.log()["slate"].to_list() == [row.id for row in rows[::3] for _ in range(3)]
 
 
 def test_a_slate_comes_in_random_order():

@@ -22,30 +22,31 @@ def test_create_stores_every_setting(tmp_path, cli):
 
 
 def test_creating_again_keeps_the_file(file, cli):
-    assert "keeps its arms" in cli("live", "create", file, "--arms", "z").err
-    assert "created with method" in cli("live", "create", file, "--arms=z", "--method=ucb").error
-    assert hn.Decider(file).arms == ["007", "=1+1", "x, y"]
+    assert "it has method" in cli("live", "create", file, "--arms=y", "--method=ucb").error
+    assert cli("live", "create", file, "--arms", "007,z").status == 0
+    assert hn.Decider(file).arms == ["007", "=1+1", "x, y", "z"]
 
 
 def test_decide_resolve_and_status(file, cli):
     ticket = cli("live", "decide", file, "--available", "007", "--json").json
-    assert ticket == {"id": 1, "arm": "007", "probability": 1.0}
-    assert cli("live", "resolve", file, 1, "--reward", 0.5).out.startswith("1 counted, 0 repeat")
-    assert cli("live", "resolve", file, 1, "--reward", 0.5, "--json").json["repeat"] == 1
-    assert "conflicts" in cli("live", "resolve", file, 1, "--reward", 1).error
+    assert ticket == {"id": (id := ticket["id"]), "arm": "007", "probability": 1.0}
+    assert cli("live", "resolve", file, id, "--reward", 0.5).out.startswith("1 counted, 0 repeat")
+    assert cli("live", "resolve", file, id, "--reward", 0.5, "--json").json["repeat"] == 1
+    assert "conflicts" in cli("live", "resolve", file, id, "--reward", 1).error
     first = cli("live", "status", file, "--json").json["arms"][0]
     assert (first["decisions"], first["mean_reward"]) == (1, 0.5)
     assert len(cli("live", "decide", file, "--count", 1000, "--json").json) == 1000
-    assert "1002" in cli("live", "decide", file).out
+    assert cli("live", "decide", file).out.split()[4] == str(hn.Decider(file).last_id)
 
 
 def test_rewards_from_a_table(file, cli, tmp_path):
-    cli("live", "decide", file, "--count", 4)
-    (table := tmp_path / "rewards.csv").write_text("ID;Reward\r\n3;0,5\r\n1;\r\n2;1\r\n3;0,5\r\n")
+    a, b, c, d = (row["id"] for row in cli("live", "decide", file, "--count", 4, "--json").json)
+    table = tmp_path / "rewards.csv"
+    table.write_text(f"ID;Reward\r\n{c};0,5\r\n{a};\r\n{b};1\r\n{c};0,5\r\n")
     outcome = cli("live", "resolve", file, "--from", table, "--json")
-    assert outcome.json == {"counted": 2, "repeat": 1, "expired": 0}
+    assert outcome.json == {"counted": 2, "repeat": 1}
     assert "passed over 1 of its rows" in outcome.err
-    table.write_text("id,reward\n4,1\n9,1\n")
+    table.write_text(f"id,reward\n{d},1\n9,1\n")
     assert "unknown ticket id 9" in cli("live", "resolve", file, "--from", table).error
     assert hn.Decider(file).log()["reward"].to_list() == [None, 1, 0.5, None]
 
@@ -56,6 +57,7 @@ def test_an_export_reads_back_as_the_log(file, cli, tmp_path, extension):
     assert cli("live", "export", file, "--output", tmp_path / f"log.{extension}").status == 0
     log, table = hn.Decider(file).log(), read_table(tmp_path / f"log.{extension}")
     assert table.columns == log.columns
+    assert table.numbers("id").tolist() == log["id"].to_list()
     assert table.text("arm").equals(log["arm"])
     assert table.text("available").equals(log["available"])
     assert table.numbers("probability") == pytest.approx(log["probability"].to_numpy())
@@ -66,7 +68,8 @@ def test_export_to_standard_output(file, cli):
     assert cli("live", "export", file).out == header
     cli("live", "decide", file, "--count", 3, "--available", "=1+1")
     assert cli("live", "export", file).out.count(",'=1+1,1.0,,pending,") == 3
-    assert [row["id"] for row in cli("live", "export", file, "--after=1", "--json").json] == [2, 3]
+    first, *later = cli("live", "export", file, "--json").json
+    assert cli("live", "export", file, "--after", first["id"], "--json").json == later
 
 
 def test_evaluate_reads_an_export(tmp_path, cli):
@@ -84,7 +87,7 @@ def test_arms_and_pruning(file, cli):
     assert cli("live", "remove-arm", file, "007").out == "Removed 007\n"
     assert hn.Decider(file).arms == ["=1+1", "x, y", "new"]
     cli("live", "decide", file, "--count", 2)
-    cli("live", "resolve", file, 2, "--reward", 1)
+    cli("live", "resolve", file, hn.Decider(file).last_id, "--reward", 1)
     assert cli("live", "prune", file, "--older-than", 0, "--json").json == {"deleted": 1}
 
 
@@ -102,6 +105,11 @@ def test_arms_and_pruning(file, cli):
         ("decide router.db --key-column user", "need --contexts"),
         ("status router.db --name other", "PostgreSQL URL"),
         ("prune router.db", "--older-than"),
+        ("configure router.db", "say what to change"),
+        ("configure router.db --default share", "unknown setting"),
+        ("add-reward router.db --amount 1", "either a ticket's id or a key"),
+        ("add-arm router.db new --features price=3", "a JSON object"),
+        ("create other.db", "either --arms"),
         ("create other.db --arms a,,b", "an arm's name"),
     ],
 )
@@ -115,13 +123,13 @@ def test_contexts_keys_and_slates(file, cli, tmp_path):
     ticket = cli("live", "decide", file, "--context", '{"land": "DE"}', "--key=ann", "--json").json
     (table := tmp_path / "visits.csv").write_text("user,land,basket\nann,DE,4.5\n007,FR,\n")
     tickets = cli("live", "decide", file, "--contexts", table, "--key-column=user", "--json").json
-    assert (tickets[0], tickets[1]["id"]) == (ticket, 2)
-    assert len(cli("live", "decide", file, "--slate", 2, "--context", "{}", "--json").json) == 2
+    assert tickets[0] == ticket
+    first, _ = cli("live", "decide", file, "--slate", 2, "--context", "{}", "--json").json
     assert hn.Decider(file).log().select("context", "key", "slate").rows() == [
         ('{"land":"DE"}', "ann", None),
         ('{"land":"FR","basket":null}', "007", None),
-        ("{}", None, 3),
-        ("{}", None, 3),
+        ("{}", None, first["id"]),
+        ("{}", None, first["id"]),
     ]
 
 
@@ -136,6 +144,43 @@ def test_learn_and_winner(file, cli, tmp_path):
 
 def test_status_spells_out_its_notes(file, cli):
     with hn.Decider(file) as decider:
-        decider.decide_many(1050, available=["007"])
-        decider.resolve_many(range(1, 1051), rewards=[1] * 1000 + [0] * 50)
-    assert "007: its recent rewards contradict its record" in cli("live", "status", file).out
+        for arm, reward in (("007", 1), ("=1+1", 1), ("007", 0), ("=1+1", 1)):
+            tickets = decider.decide_many(200, available=[arm])
+            decider.resolve_many([ticket.id for ticket in tickets], rewards=[reward] * 200)
+        note = decider.status()["note"][0]
+    assert f"007: {note}" in cli("live", "status", file).out
+
+
+def test_a_row_of_units_gets_no_decision(file, cli, tmp_path):
+    (table := tmp_path / "visits.csv").write_text("country,basket\n,EUR\nDE,4.5\nFR,3\n")
+    assert len(cli("live", "decide", file, "--contexts", table, "--json").json) == 2
+
+
+def test_arms_with_features(tmp_path, cli):
+    (table := tmp_path / "items.csv").write_text("Arm;kind;price\n007;shoes;79,5\ncap;hat;\n")
+    assert cli("live", "create", path := tmp_path / "shop.db", "--arms-from", table).status == 0
+    assert "Set the" in cli("live", "add-arm", path, "cap", "--features", '{"tags": ["a"]}').out
+    features = {"007": {"kind": "shoes", "price": 79.5}, "cap": {"tags": ["a"]}}
+    assert hn.Decider(path).features == features
+    table.write_text("arm,price\ncap,1\ncap,2\n")
+    assert "earlier row" in cli("live", "create", path, "--arms-from", table).error
+
+
+def test_an_experiment_from_start_to_finish(shared_store, cli):
+    def live(verb, *arguments):
+        return cli("live", verb, *shared_store.words(), *arguments, "--json").json
+
+    live("create", "--arms", "old,new", "--discount", 0.9)
+    settings = live("configure", "--uniform-share", 1, "--default", "discount")
+    assert (settings["uniform_share"], settings["discount"]) == (1, 1)
+    ticket = live("decide", "--key", "ann")
+    assert live("add-reward", "--key=ann", "--amount=20", "--event=a") == {"outcome": "counted"}
+    assert live("add-reward", ticket["id"], "--amount=20", "--event=a") == {"outcome": "repeat"}
+    live("add-reward", "--key=ann", "--amount", -5)
+    assert [row["arm"] for row in live("compare", "--control", "new")] == ["old"]
+    assert live("forget", "--key", "ann") == {"forgotten": 1}
+    assert [(row["reward"], row.get("key")) for row in live("export")] == [(15, None)]
+    live("reset")
+    assert live("export") == []
+    live("delete")
+    assert cli("live", "status", *shared_store.words()).error

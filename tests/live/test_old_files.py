@@ -1,4 +1,4 @@
-"""Files that Hannan 0.1.0 made, and the present format's fixture. Never regenerate them."""
+"""Files that earlier releases made. Never regenerate them."""
 
 import contextlib
 import json
@@ -9,79 +9,150 @@ from pathlib import Path
 import pytest
 
 import hannan as hn
+from hannan.live.errors import UnavailableError
+from hannan.live.stores.sqlite import transfer
+from hannan.live.stores.sqlite.opening import left_unchanged
 
-STORED = Path(__file__).with_name("stored")
-RELEASE = json.loads((STORED / "v1/router.json").read_text())
+STORED = Path(__file__).parents[1] / "stored"
+FIRST, SECOND = STORED / "0.1.0/deciders", STORED / "0.2.0/deciders"
+COUNTS = ["arm", "decisions", "pending", "resolved", "expired"]
 
 
 @pytest.fixture
 def copy(tmp_path, clock):
-    clock.now = RELEASE["time"]
-    return lambda name: Path(shutil.copy(STORED / name, tmp_path))
+    clock.now = recorded(FIRST / "router.db")["time"]
+    return lambda file: Path(shutil.copy(file, tmp_path))
 
 
-def version(path):
-    with contextlib.closing(sqlite3.connect(path)) as connection:
-        return connection.execute("PRAGMA user_version").fetchone()[0]
+def recorded(file):
+    return json.loads(file.with_suffix(".json").read_text())
 
 
-def test_it_continues_as_the_release_did(copy):
-    with hn.Decider(copy("v1/router.db"), method="thompson", discount=0.999) as decider:
-        assert decider.prior == "flat"
-        for found, expected in zip(decider.status().rows(), RELEASE["status"], strict=True):
-            assert found == pytest.approx(tuple(expected))
-        for id, arm, probability in RELEASE["next"]:
-            ticket = decider.decide()
-            assert (ticket.id, ticket.arm) == (id, arm)
-            assert ticket.probability == pytest.approx(probability, rel=1e-9)
-            decider.resolve(id, reward=-100.0 * (id % 9))
+def query(path, statement):
+    with contextlib.closing(sqlite3.connect(path)) as connection, connection:
+        return connection.execute(statement).fetchall()
 
 
-@pytest.mark.parametrize("name", ["v1/router.db", "v1/clicks.db"])
-def test_reading_changes_nothing_and_the_first_write_upgrades(copy, name, monkeypatch):
-    monkeypatch.setattr("hannan.live.analysis.winner._STORED_EVERY", 1)
-    with hn.Decider(path := copy(name)) as reader:
-        log, status, winner = reader.log(), reader.status(), reader.winner()
-    assert path.read_bytes() == (STORED / name).read_bytes()
-    with hn.Decider(path) as reader, hn.Decider(path) as writer:
-        with pytest.raises(hn.HannanError, match="never issued"):
-            writer.resolve(10**6, reward=0)
-        assert version(path) == 1
-        writer.decide_many(0)
-        assert version(path) == 2
-        for decider in (reader, writer):
-            assert decider.log().equals(log)
-            assert decider.status().equals(status)
-            assert decider.winner() == winner
-        assert writer.decide(key="k", context={"x": 1}) == reader.decide(key="k")
-    assert hn.Decider(path).prior == "flat"
+@pytest.mark.parametrize(
+    "name", ["thompson", "flat", "ucb", "klucb", "exp3", "tsallisinf", "contextual", "pruned"]
+)
+def test_a_file_of_version_2_opens_whole(copy, clock, name):
+    expected = recorded(file := SECOND / f"{name}.db")
+    clock.now = expected["time"]
+    with hn.Decider(copy(file)) as decider:
+        assert json.loads(json.dumps(decider.settings)) == expected["settings"]
+        assert (decider.arms, decider.last_id) == (expected["arms"], expected["last_id"])
+        assert decider.log().drop("time").rows() == list(map(tuple, expected["log"]))
+        counts = [tuple(arm[column] for column in COUNTS) for arm in expected["status"]]
+        assert decider.status().select(COUNTS).rows() == counts
+        now, then = decider.probabilities(context={"country": "FR"}), expected["probabilities"]
+        assert now[max(then, key=then.get)] >= 0.5 * max(now.values())
+        assert decider.resolve(expected["pending"][0], reward=0) == "counted"
+        assert decider.decide().id > expected["last_id"]
 
 
-def test_a_worker_of_the_release_cannot_write_after_the_upgrade(copy):
-    with contextlib.closing(sqlite3.connect(path := copy("v1/router.db"))) as old:
-        old.execute(its_first_query := "SELECT checksum, records FROM state").fetchall()
-        hn.Decider(path).decide()
-        with pytest.raises(sqlite3.OperationalError, match="no such column"):
-            old.execute(its_first_query)
+def test_the_records_of_pruned_decisions_are_kept(copy, clock):
+    expected = recorded(SECOND / "pruned.db")
+    clock.now = expected["time"]
+    with hn.Decider(copy(SECOND / "pruned.db"), uniform_share=0.3) as decider:
+        means = [arm["mean_reward"] for arm in expected["status"]]
+        assert decider.status()["mean_reward"].to_list() == pytest.approx(means)
+        assert decider.probabilities()["b"] > 0.7
 
 
-def test_its_pending_tickets_count(copy):
-    with hn.Decider(copy("v1/clicks.db")) as decider:
+def test_an_old_key_keeps_its_ticket_and_can_be_forgotten(copy):
+    with hn.Decider(path := copy(SECOND / "pruned.db")) as decider:
+        assert decider.decide(key="ann@example.com").id == decider.last_id == 602
+        assert decider.decide(["a"], key="ann@example.com").id == 601
+        assert decider.forget("ann@example.com") == 2
+        stored = b"".join(file.read_bytes() for file in path.parent.iterdir())
+    assert b"ann@" not in stored
+    assert b"Road" not in stored
+
+
+def test_a_removed_arm_stays_removed_and_the_evidence_stays(copy):
+    expected = recorded(SECOND / "offers.db")
+    with hn.Decider(copy(SECOND / "offers.db")) as decider:
+        assert decider.log().drop("time").rows() == list(map(tuple, expected["log"]))
+        assert decider.decide(key="user-3").id == expected["ticket"]
+    with hn.Decider(copy(SECOND / "thompson.db"), arms=["a", "b", "c"]) as decider:
+        assert decider.arms == ["a", "b", "d"]
+        assert decider.winner().decisions > 100
+
+
+def test_a_file_of_version_1_opens_whole(copy):
+    with hn.Decider(copy(FIRST / "router.db"), method="thompson", discount=0.999) as decider:
+        status = decider.status().select(*COUNTS, "mean_reward").rows()
+        for found, (arm, _, *rest) in zip(
+            status, recorded(FIRST / "router.db")["status"], strict=True
+        ):
+            assert found == pytest.approx((arm, *rest))
+
+
+def test_pending_tickets_and_a_log_of_two_arms_count(copy, clock):
+    clock.now += 86_400
+    with hn.Decider(copy(FIRST / "clicks.db")) as decider:
         status = decider.status()
         clicked = (status["resolved"] / status["decisions"]).to_list()
-        assert status["mean_reward"].to_list() == pytest.approx(clicked, rel=0.15)
+        assert status["mean_reward"].to_list() == pytest.approx(clicked)
+        assert decider.winner().decisions == 600
 
 
-def test_its_log_of_two_arms_can_name_a_leader(copy, clock):
-    clock.now += 86_400
-    assert hn.Decider(copy("v1/clicks.db")).winner().decisions == 600
+def test_version_1_with_pruned_rows_and_changed_arms(tmp_path, clock):
+    clock.now = 1.7e9 + 90
+    with contextlib.closing(sqlite3.connect(tmp_path / "old.db")) as connection:
+        connection.executescript((FIRST / "exp3.sql").read_text("utf-8"))
+    with hn.Decider(tmp_path / "old.db", method="exp3", feedback_range=(0, 10)) as decider:
+        assert decider.log().select("id", "arm", "reward", "status", "available").rows() == [
+            (2, "007", 0.0, "expired", '["007", "b"]'),
+            (3, "b", 7.5, "resolved", '["007", "b", "é"]'),
+            (4, "é", None, "pending", '["007", "é", "new"]'),
+        ]
+        assert decider.status().select(*COUNTS, "mean_reward").rows() == [
+            ("007", 1, 0, 0, 1, 0.0),
+            ("é", 2, 1, 1, 0, 9.0),
+            ("new", 0, 0, 0, 0, None),
+        ]
+        assert decider.resolve_many([2, 4], rewards=[3, 2]) == ["counted"] * 2
 
 
-def test_version_2_files_still_open(copy):
-    expected = json.loads((STORED / "v2/offers.json").read_text())
-    with hn.Decider(copy("v2/offers.db")) as decider:
-        assert decider.prior == "pooled"
-        assert decider.log().drop("time").rows() == [tuple(row) for row in expected["log"]]
-        assert decider.probabilities() == pytest.approx(expected["probabilities"])
-        assert decider.winner().evidence == pytest.approx(expected["evidence"])
-        assert decider.decide(key="user-3").id == expected["ticket"]
+@pytest.mark.parametrize("file", [FIRST / "router.db", SECOND / "contextual.db"])
+def test_an_old_worker_finds_none_of_the_tables_that_its_calls_begin_with(copy, file):
+    with contextlib.closing(sqlite3.connect(path := copy(file))) as old:
+        old.execute("SELECT * FROM state").fetchall()
+        hn.Decider(path).close()
+        assert old.execute("PRAGMA user_version").fetchall() == [(3,)]
+        for table in ("state", "settings", "blobs", "lessons"):
+            with pytest.raises(sqlite3.OperationalError, match="no such table"):
+                old.execute(f"SELECT * FROM {table}")
+
+
+def test_a_migration_that_fails_changes_nothing(copy, monkeypatch):
+    def interrupted(*args):
+        fill(*args)
+        raise KeyboardInterrupt
+
+    path, fill = copy(file := SECOND / "thompson.db"), transfer.fill
+    monkeypatch.setattr(transfer, "fill", interrupted)
+    with pytest.raises(KeyboardInterrupt):
+        hn.Decider(path)
+    assert path.read_bytes() == file.read_bytes()
+    query(path, "UPDATE state SET records = zeroblob(length(records))")
+    with pytest.raises(UnavailableError, match="damaged"):
+        hn.Decider(path)
+    assert query(path, "PRAGMA user_version") == [(2,)]
+
+
+def test_a_users_own_tables_and_views_survive(copy):
+    query(path := copy(SECOND / "ucb.db"), "CREATE TABLE notes AS SELECT 'kept' AS text")
+    query(path, "CREATE VIEW made AS SELECT count(*) FROM decisions")
+    hn.Decider(path).close()
+    assert query(path, "SELECT * FROM notes, made") == [("kept", 122)]
+
+
+def test_a_reader_migrates_only_a_copy(copy):
+    path = copy(file := SECOND / "thompson.db")
+    with left_unchanged(path) as readable, hn.Decider(readable) as decider:
+        assert len(decider.log()) == 122
+    assert list(path.parent.iterdir()) == [path]
+    assert path.read_bytes() == file.read_bytes()

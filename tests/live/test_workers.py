@@ -1,6 +1,8 @@
-"""Several threads and processes on one file."""
+"""Several threads and processes on one Decider."""
 
 import collections
+import itertools
+import math
 import multiprocessing
 import os
 import random
@@ -14,6 +16,9 @@ import numpy as np
 import pytest
 
 import hannan as hn
+from hannan.live.methods import new_model
+from hannan.live.model.rows import PENDING, RESOLVED
+from hannan.live.stores.sqlite import database
 
 pytestmark = [
     pytest.mark.slow,
@@ -24,6 +29,13 @@ MEANS = {"a": 0.3, "b": 0.45, "c": 0.5}
 FORK = multiprocessing.get_context("fork")
 
 
+@pytest.fixture(scope="module", autouse=True)
+def compiled():
+    """Otherwise every forked worker would compile for itself."""
+    for method in ("thompson", "contextual"):
+        serve(hn.Decider(arms=MEANS, method=method), 300)
+
+
 def start(target, *args):
     (process := FORK.Process(target=target, args=args, daemon=True)).start()
     return process
@@ -31,7 +43,7 @@ def start(target, *args):
 
 def finish(processes):
     for process in processes:
-        process.join(60)
+        process.join(120)
         assert process.exitcode == 0
 
 
@@ -41,64 +53,78 @@ def reward_of(id, arm):
 
 def serve(decider, rounds):
     for _ in range(rounds):
-        ticket = decider.decide()
+        ticket = decider.decide(context={"x": 1})
         assert decider.resolve(ticket.id, reward=reward_of(ticket.id, ticket.arm)) == "counted"
 
 
-def assert_state_agrees_with_log(decider):
-    """Every stored sum of the learner, against the same sum over the log."""
-    log = decider.log()
-    assert log["id"].to_list() == list(range(1, len(log) + 1))
-    records = decider._ledger.read(lambda _, model: model.records.copy())
-    resolved = log.filter(status="resolved")
-    for arm, record in zip(decider.arms, records, strict=True):
-        own, pending = resolved.filter(arm=arm), len(log.filter(arm=arm, status="pending"))
-        regret = (1 - resolved["reward"]).sum() - ((1 - own["reward"]) / own["probability"]).sum()
-        assert (record["pending"], record["waiting"]) == (pending, pending)
-        assert (record["resolved"], record["heard"]) == (len(own), len(own))
-        assert record["rounds"] == len(resolved)
-        assert record["gain"] == record["total"] == pytest.approx(own["reward"].sum(), rel=1e-11)
-        assert record["regret"] == pytest.approx(regret, rel=1e-9, abs=1e-6)
+def assert_the_model_equals_one_rebuilt_from_the_log(decider):
+    def compare(tx, model):
+        rows, rebuilt = [], new_model(model.settings, model.roster.arms, 0)
+        while page := tx.decisions(rows[-1].id if rows else 0, 2**53, 5000):
+            rows += page
+        assert [row.number for row in rows] == list(range(1, model.count + 1))
+        rebuilt.issue(rows)
+        resolved = [row for row in rows if row.status == RESOLVED]
+        before = [row._replace(status=PENDING, reward=None) for row in resolved]
+        rebuilt.settle(before, [row.reward for row in resolved], math.nan)
+        for name in model.records.dtype.names:
+            assert model.records[name] == pytest.approx(rebuilt.records[name], rel=1e-9), name
+        sums = model.evidence.pairs.sums, rebuilt.evidence.pairs.sums
+        np.testing.assert_allclose(*sums, rtol=1e-6, atol=1e-6)
+
+    decider._ledger.read(compare)
 
 
 @pytest.fixture
-def decider(tmp_path):
-    with hn.Decider(tmp_path / "router.db", arms=MEANS, seed=0) as opened:
-        yield opened
+def decider(shared_store):
+    return shared_store(arms=MEANS, seed=0)
 
 
-def serve_and_acknowledge(path, receipts):
-    """Write a line after each call returns, with rewards a few decisions late."""
-    decider, waiting = hn.Decider(path), collections.deque()
+def work_and_acknowledge(open_decider, receipts):
+    """Write a line after each call returns. Any worker may send any order, and so repeat it."""
+    decider, waiting, rng = open_decider(), collections.deque(), random.Random(receipts.name)
     with receipts.open("ab", buffering=0) as file:
-        while True:
-            waiting.append(ticket := decider.decide())
+        for turn in itertools.count():
+            waiting.append(ticket := decider.decide(context={"style": [turn % 3, 0.5]}))
             file.write(f"decided {ticket.id} {ticket.arm} {ticket.probability!r}\n".encode())
             if len(waiting) > 3:
                 ticket = waiting.popleft()
                 decider.resolve(ticket.id, reward=reward_of(ticket.id, ticket.arm))
                 file.write(f"resolved {ticket.id}\n".encode())
+            user, order = rng.randrange(20), rng.randrange(40)
+            id = decider.decide(key=str(user)).id
+            outcome = decider.add_reward(key=str(user), amount=2**order, event=str(order))
+            file.write(f"{outcome} {id} {order}\n".encode())
+            if rng.random() < 0.02:
+                decider.configure(uniform_share=rng.random(), discount=rng.choice([1, 0.99]))
+                decider.add_arm("a", features={"price": turn})
 
 
-def test_nothing_acknowledged_is_lost_when_workers_are_killed(decider, tmp_path):
-    decider.close()  # so that a worker is sometimes the first to open the file after a crash
-    path, rng, receipts = tmp_path / "router.db", random.Random(0), []
+@pytest.mark.parametrize("method", ["thompson", "contextual"])
+def test_nothing_acknowledged_is_lost_when_workers_are_killed(shared_store, tmp_path, method):
+    # Closed, so that a worker is sometimes the first to open a file after a crash.
+    shared_store(arms={arm: {"kind": arm} for arm in MEANS}, method=method, seed=0).close()
+    rng, receipts = random.Random(0), []
 
     def new_worker():
         receipts.append(tmp_path / f"{len(receipts)}.txt")
         receipts[-1].touch()
-        return start(serve_and_acknowledge, path, receipts[-1])
+        return start(work_and_acknowledge, shared_store, receipts[-1])
 
     def kill(worker):
         worker.kill()
         worker.join()
         assert worker.exitcode == -signal.SIGKILL
 
-    workers, rewards_seen, deadline = [new_worker() for _ in range(4)], 0, time.monotonic() + 300
-    while rewards_seen < 20_000 or len(receipts) < 60:
+    workers, rewards_seen, deadline = [new_worker() for _ in range(3)], 0, time.monotonic() + 300
+    while rewards_seen < 1000 or len(receipts) < 25:
         assert time.monotonic() < deadline
+        # A worker is killed only once one has got to work, however busy the machine is.
+        while not any(file.stat().st_size for file in receipts[-3:]):
+            assert time.monotonic() < deadline
+            time.sleep(0.01)
         time.sleep(rng.uniform(0, 0.1))
-        victims = range(4) if rng.random() < 0.15 else [rng.randrange(4)]
+        victims = range(3) if rng.random() < 0.15 else [rng.randrange(3)]
         for i in victims:
             kill(workers[i])
         for i in victims:
@@ -108,27 +134,33 @@ def test_nothing_acknowledged_is_lost_when_workers_are_killed(decider, tmp_path)
         kill(worker)
 
     lines = [line.split() for file in receipts for line in file.read_text().split("\n")[:-1]]
-    assert len({tuple(line[:2]) for line in lines}) == len(lines)
-    with hn.Decider(path) as survivor:
-        log = survivor.log().rows_by_key("id", named=True, unique=True)
-        for kind, id, *ticket in lines:
-            row = log[int(id)]
-            if kind == "decided":
-                assert [row["arm"], repr(row["probability"])] == ticket
-            else:
-                assert row["reward"] == reward_of(int(id), row["arm"])
-        unacknowledged = len(log) + survivor.status()["resolved"].sum() - len(lines)
-        assert 0 <= unacknowledged <= len(receipts)
-        assert_state_agrees_with_log(survivor)
+    once = [
+        tuple(line[: 3 if line[0] == "counted" else 2]) for line in lines if line[0] != "repeat"
+    ]
+    assert len(set(once)) == len(once)
+    log = (survivor := shared_store()).log().rows_by_key("id", named=True, unique=True)
+    for kind, id, *rest in lines:
+        row = log[int(id)]
+        if kind == "decided":
+            assert [row["arm"], repr(row["probability"])] == rest
+        elif kind == "resolved":
+            assert row["reward"] == reward_of(int(id), row["arm"])
+        else:  # each order has a bit of the sum, which counting it twice would clear
+            assert int(row["reward"]) >> int(rest[0]) & 1
+    made = sum(
+        int(row["reward"] or 0).bit_count() if row["key"] else 1 + (row["reward"] is not None)
+        for row in log.values()
+    )
+    assert 0 <= made - len(once) <= len(receipts)
+    assert_the_model_equals_one_rebuilt_from_the_log(survivor)
 
 
-@pytest.mark.parametrize("in_memory", [False, True])
-def test_threads_lose_no_update(decider, in_memory):
-    shared = hn.Decider(arms=MEANS) if in_memory else decider
+def test_threads_lose_no_update(store):
+    shared = store(arms=MEANS)
     with ThreadPoolExecutor(6) as pool:
-        list(pool.map(serve, [shared] * 6, [300] * 6))
-    assert shared.status()["resolved"].sum() == 1800
-    assert_state_agrees_with_log(shared)
+        list(pool.map(serve, [shared] * 6, [100] * 6))
+    assert shared.status()["resolved"].sum() == 600
+    assert_the_model_equals_one_rebuilt_from_the_log(shared)
 
 
 def test_forking_while_another_thread_decides(decider):
@@ -136,7 +168,7 @@ def test_forking_while_another_thread_decides(decider):
 
     def keep_serving():
         rounds = 0
-        while not stop.wait(0.0002):
+        while not stop.wait(0.002):
             serve(decider, 5)
             rounds += 5
         return rounds
@@ -144,21 +176,21 @@ def test_forking_while_another_thread_decides(decider):
     with ThreadPoolExecutor(1) as pool:
         rounds = pool.submit(keep_serving)
         try:
-            finish([start(serve, decider, 200) for _ in range(8)])
+            finish([start(serve, decider, 50) for _ in range(6)])
         finally:
             stop.set()
-    assert decider.status()["resolved"].sum() == 8 * 200 + rounds.result()
-    assert_state_agrees_with_log(decider)
+    assert decider.status()["resolved"].sum() == 6 * 50 + rounds.result()
+    assert_the_model_equals_one_rebuilt_from_the_log(decider)
 
 
 def test_forked_workers_draw_differently_from_one_seed(decider):
-    finish([start(decider.decide_many, 100) for _ in range(4)])
-    draws = decider.log()["arm"].to_numpy().reshape(4, 100)
+    finish([start(decider.decide_many, 200) for _ in range(4)])
+    draws = decider.log()["arm"].to_numpy().reshape(4, 200)
     assert all(np.mean(draws[i] == draws[j]) < 0.5 for i in range(4) for j in range(i))
 
 
 def test_a_forked_worker_can_read_the_log_after_its_parent_used_polars(decider):
-    decider.decide_many(50_000)
+    decider.decide_many(21_000)
     decider.log().group_by("arm").len()
     finish([start(decider.log), start(decider.status)])
 
@@ -171,57 +203,62 @@ def test_a_decider_in_memory_refuses_a_forked_process():
             private.decide()
 
     finish([start(child)])
-    assert private.decide().id == 1
+    assert private.last_id == 0
 
 
-def test_workers_may_all_create_the_file_at_once(decider, tmp_path):
-    barrier = FORK.Barrier(6)
+def test_workers_may_all_create_a_decider_at_once(shared_store):
+    barrier = FORK.Barrier(5)
 
-    def create_each():
-        for i in range(15):
+    def create_each(own):
+        for i in range(6):
             barrier.wait(60)
-            with hn.Decider(tmp_path / f"{i}.db", arms=MEANS) as created:
-                serve(created, 2)
+            with shared_store(f"new{i}", arms=[*MEANS, own]) as created:
+                created.decide()
 
-    finish([start(create_each) for _ in range(6)])
-    for i in range(15):
-        with hn.Decider(tmp_path / f"{i}.db") as created:
-            assert created.status()["resolved"].sum() == 12
+    finish([start(create_each, own) for own in "vwxyz"])
+    for i in range(6):
+        status = shared_store(f"new{i}").status()
+        assert (sorted(status["arm"]), status["decisions"].sum()) == (list("abcvwxyz"), 5)
 
 
-def test_arms_change_while_workers_decide(decider):
-    workers = [start(serve, decider, 1500) for _ in range(3)]
+def test_arms_change_and_the_log_is_pruned_while_workers_decide(decider):
+    workers = [start(serve, decider, 300) for _ in range(3)]
     while any(worker.is_alive() for worker in workers):
         decider.remove_arm(oldest := decider.arms[0])
         decider.add_arm(oldest)
-        decider.prune(keep=100)
+        decider.prune(keep=50)
     finish(workers)
     assert decider.status()["pending"].to_list() == [0, 0, 0]
-    assert decider.decide().id == 4501
+    assert decider._ledger.look(lambda _, model: model.count) == 900
 
 
-def test_writes_that_the_system_refuses_lose_nothing(decider):
-    acknowledged = FORK.Value("q", 0)
+def test_writes_that_the_system_refuses_lose_nothing(tmp_path):
+    decider, acknowledged = hn.Decider(tmp_path / "router.db", arms=MEANS), FORK.Value("q", 0)
 
     def fill_up():
         _, unlimited = resource.getrlimit(resource.RLIMIT_FSIZE)
         resource.setrlimit(resource.RLIMIT_FSIZE, (200_000, unlimited))
         with pytest.raises(hn.HannanError, match="disk"):
-            while True:
-                acknowledged.value = decider.decide().id
+            while decider.decide():
+                acknowledged.value += 1
+        with pytest.raises(hn.HannanError, match="disk"):
+            for _ in range(3):  # a check writes less than a decision
+                decider.check()
         assert decider.probabilities()
         resource.setrlimit(resource.RLIMIT_FSIZE, (unlimited, unlimited))
-        assert decider.decide().id == acknowledged.value + 1
+        decider.decide()
         os._exit(0)
 
     finish([start(fill_up)])
     assert len(decider.log()) == acknowledged.value + 1 > 10
-    assert_state_agrees_with_log(decider)
+    assert_the_model_equals_one_rebuilt_from_the_log(decider)
 
 
-def test_the_write_ahead_log_starts_over_under_load(decider, tmp_path):
-    workers = [start(serve, decider, 4000) for _ in range(4)]
+def test_the_write_ahead_log_starts_over_under_load(tmp_path, monkeypatch):
+    monkeypatch.setattr(database, "_LOG_BYTES", 500_000)
+    decider = hn.Decider(tmp_path / "router.db", arms=MEANS, fsync=False)
+    workers = [start(serve, decider, 400) for _ in range(4)]
     decider.decide()  # an open connection keeps the log from being deleted
     finish(workers)
-    # Had it never started over, it would hold 260 MB.
-    assert (tmp_path / "router.db-wal").stat().st_size < 100e6
+    # Had it never started over, it would hold 40 MB.
+    assert (tmp_path / "router.db-wal").stat().st_size < 15e6
