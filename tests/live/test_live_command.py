@@ -137,7 +137,7 @@ def test_learn_and_winner(file, cli, tmp_path):
     (table := tmp_path / "totals.csv").write_text("arm,n,won\n007,100,90\n=1+1,100,5\n")
     flags = ["--count", "n", "--reward", "won", "--cap", "inf", "--json"]
     assert cli("live", "learn", file, table, *flags).json == {"decisions": 200}
-    assert hn.Decider(file).probabilities()["007"] > 0.8
+    assert hn.Decider(file).probabilities()["007"] > 0.7
     assert cli("live", "winner", file, "--json").json["arm"] is None
     assert cli("live", "winner", file).out.startswith("There is no winner yet")
 

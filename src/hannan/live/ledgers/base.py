@@ -189,8 +189,10 @@ class Ledger(abc.ABC):
             self._end_era(tx)
             model.method.erase(tx, last)
 
-        self.read(_nothing)
-        last, clock = self.change(lambda _, model: (model.count - keep, self.head.clock - age))
+        last, clock = self.read(lambda _, model: (model.count - keep, self.head.clock - age))
+        # Rows that the stored model lacks must stay. On a full disk the others can still go.
+        with contextlib.suppress(UnavailableError):
+            self.change(_nothing)
         self.era.before_erasing()
         count = in_slices(self.store, lambda tx, after, rows: tx.prune(after, last, clock, rows), 0)
         # Also when nothing was deleted, so that a second call finishes an interrupted one.

@@ -7,6 +7,7 @@ import functools
 from collections.abc import Callable, Sequence
 from typing import Any, TypeVar
 
+from hannan.live.errors import UnavailableError
 from hannan.live.ledgers.base import Ledger
 from hannan.live.model import tickets
 from hannan.live.model.rows import RESOLVED, Decision, Keyed
@@ -160,6 +161,8 @@ class TurnLedger(Ledger):
         if rebuilt or mark is None or not head.saved_steps <= mark[1] < head.steps:
             saved_id, data = tx.model()
             model.load(data)
+            if len(model.records) != len(model.roster.names):
+                raise UnavailableError(f"cannot use {self.store.name}: its arms are damaged")
             mark = saved_id, head.saved_steps
             self._most_unsaved = max(_STEPS_UNSAVED, len(data) // _BYTES_A_STEP)
         after = mark[0]

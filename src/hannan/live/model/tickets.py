@@ -102,15 +102,19 @@ def repeated_event(id: int, earlier: float, amount: float) -> Outcome:
     return "repeat"
 
 
+def reward_range(settings: Settings) -> checks.Range:
+    return settings.feedback_range or _WIDEST_RANGE
+
+
 def check_range(ids: Sequence[int], rewards: Sequence[float], settings: Settings) -> None:
-    low, high = settings.feedback_range or _WIDEST_RANGE
+    low, high = reward_range(settings)
     for reward in (min(rewards), max(rewards)) if rewards else ():
         if not low <= reward <= high:
             checks.number(f"ticket {ids[rewards.index(reward)]}'s reward", reward, low, high)
 
 
 def new_sum(id: int, earlier: float | None, amount: float, settings: Settings) -> float:
-    total, ends = (earlier or 0.0) + amount, settings.feedback_range or _WIDEST_RANGE
+    total, ends = (earlier or 0.0) + amount, reward_range(settings)
     return checks.number(f"the sum of ticket {id}'s rewards", total, *ends)
 
 

@@ -32,7 +32,7 @@ _END_OF_SLICE = """SELECT max(id)
     FROM (SELECT id, number, clock FROM decisions WHERE id > ? ORDER BY id LIMIT ?)
     WHERE number <= ? AND clock <= ?"""
 _PRUNE = f"""DELETE FROM decisions WHERE id > ? AND id <= ? AND status != {PENDING}
-    AND id NOT IN (SELECT id FROM settlements)"""
+    AND id <= (SELECT last_id FROM model) AND id NOT IN (SELECT id FROM settlements)"""
 _PRUNE_BESIDE = """DELETE FROM {0} WHERE id > ? AND id <= ?
     AND NOT EXISTS (SELECT 1 FROM decisions WHERE id = {0}.id)"""
 _EXAMPLES = """SELECT id, e.number, e.arm, first, e.reward, before, weight, features,
