@@ -223,9 +223,10 @@ def test_expiry_only_ends_the_waiting(store, clock, expired_reward):
     rows = [(1.0, "resolved"), (expired_reward, "expired"), (None, "pending")]
     assert decider.log().select("reward", "status").rows() == rows
     assert decider.status().select(COUNTS[:-1]).row(0) == (3, 1, 1, 1)
-    assert decider.resolve_many([first, second], rewards=[1, 0.5]) == ["repeat", "counted"]
+    outcomes = decider.resolve_many([first, second, decider.last_id], rewards=[1, 0.5, 0.75])
+    assert outcomes == ["repeat", "counted", "counted"]
     assert decider.log().select("reward", "status").row(1) == (0.5, "resolved")
-    assert decider.status().select(COUNTS).row(0) == (3, 1, 2, 0, 0.75)
+    assert decider.status().select(COUNTS).row(0) == (3, 0, 3, 0, 0.75)
 
 
 def test_only_the_first_reader_meets_the_tickets_that_have_expired(store, clock, monkeypatch):

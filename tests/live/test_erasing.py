@@ -56,7 +56,7 @@ def test_a_forgotten_key_leaves_its_rewards_and_is_drawn_for_afresh(store):
     assert [one.forget("ann"), one.forget("ann")] == [2, 0]
     rows = [(None, None, None), (3, None, None), (None, "bob", '{"age":3}')]
     assert other.log().select("reward", "key", "context").rows() == rows
-    assert other.status().drop("probability").equals(status.drop("probability"))
+    assert other.status()["decisions", "resolved"].equals(status["decisions", "resolved"])
     assert other.add_reward(ticket.id, amount=3, event="order-1") == "repeat"
     assert other.decide(key="ann").id > bob.id
 

@@ -16,7 +16,6 @@ from hannan.live.errors import ConflictError
 
 MAX_ARMS = 100_000
 MAX_NAME_LENGTH = 1000
-METHODS = ("thompson", "ucb", "klucb", "exp3", "tsallisinf", "contextual")
 _REMEMBERED_SETTINGS = 100
 
 
