@@ -145,7 +145,8 @@ def test_a_reset_keeps_only_the_arms_and_the_settings(store):
     assert other.log().is_empty()
     assert other.status().select("arm", "decisions").rows() == [("b", 0), ("c", 0)]
     assert (other.settings["discount"], other.features["c"]) == (0.9, {"size": 3})
-    assert (new := other.decide(["c"], key="ann")).id > old.id
+    new = other.decide(["c"], key="ann")
+    assert new.id > old.id
     with pytest.raises(UnknownTicketError):
         one.resolve(old.id, reward=1)
     one.resolve(new.id, reward=1)
