@@ -5,6 +5,7 @@ import multiprocessing
 import socket
 import sys
 import tempfile
+import threading
 from collections.abc import Iterator
 from pathlib import Path
 
@@ -24,6 +25,9 @@ from service_process import Service
 
 CONNECTIONS = 16
 REPEATS = 5
+LONG_LOG = 1_000_000
+# How often an open page asks for itself again, in seconds.
+REFRESH = 3
 DECISIONS = "/v1/deciders/shop/decisions"
 
 
@@ -34,7 +38,8 @@ def serve_nothing(listener: socket.socket) -> None:
     async def nothing() -> dict[str, int]:
         return {}
 
-    uvicorn.Server(uvicorn.Config(app, log_level="warning", access_log=False)).run([listener])
+    config = uvicorn.Config(app, http="h11", log_level="warning", access_log=False)
+    uvicorn.Server(config).run([listener])
 
 
 @contextlib.contextmanager
@@ -81,13 +86,46 @@ def compare(store: str, port: int, empty_port: int) -> Iterator[Figure]:
     yield figure("decisions / empty replies, one caller", alone, empty_alone, 1, None)
 
 
+def fill(decider: hn.Decider) -> None:
+    rng = np.random.default_rng(0)
+    for _ in range(LONG_LOG // 5000):
+        tickets = decider.decide_many(5000)
+        rewards = rng.random(5000) < [MEANS[ticket.arm] for ticket in tickets]
+        decider.resolve_many([ticket.id for ticket in tickets], rewards=rewards)
+
+
+def watch(store: str, service: Service) -> Figure:
+    """Each run is one period of the page's refreshing, with its request a third of the way in."""
+
+    def look() -> None:
+        assert "Difference from" in service("GET", "/?decider=shop").text
+
+    def load(*, watched: bool) -> Load:
+        (page := threading.Timer(REFRESH / 3, look if watched else tuple)).start()
+        done = post(service.port, DECISIONS, "{}", connections=CONNECTIONS, seconds=REFRESH)
+        page.join()
+        return done
+
+    pairs = [(load(watched=True), load(watched=False)) for _ in range(REPEATS)]
+    ratios = [np.mean(top.latencies) / np.mean(bottom.latencies) for top, bottom in pairs]
+    detail = " / ".join(described(list(side)) for side in zip(*pairs, strict=True))
+    return Figure(
+        f"{store}: latency with a page open / without", ratios, at_most=1.1, detail=detail
+    )
+
+
 def measure() -> Iterator[Figure]:
-    with empty_service() as empty_port:
-        with tempfile.TemporaryDirectory() as folder:
-            hn.Decider(file := Path(folder) / "shop.db", arms=MEANS).close()
-            with Service(file) as service:
-                yield from compare("SQLite", service.port, empty_port)
-        with Cluster(fsync=True) as cluster:
-            hn.Decider(url := cluster.new_database(), name="shop", arms=MEANS).close()
-            with Service(url) as service:
-                yield from compare("PostgreSQL", service.port, empty_port)
+    with (
+        empty_service() as empty_port,
+        tempfile.TemporaryDirectory() as folder,
+        Cluster(fsync=True) as cluster,
+    ):
+        for store, address, name in (
+            ("SQLite", Path(folder) / "shop.db", None),
+            ("PostgreSQL", cluster.new_database(), "shop"),
+        ):
+            with hn.Decider(address, name=name, arms=MEANS) as decider:
+                fill(decider)
+            with Service(address) as service:
+                yield from compare(store, service.port, empty_port)
+                yield watch(store, service)

@@ -101,7 +101,7 @@ def test_in_a_browser_behind_a_proxy_with_a_token_and_two_workers(place, home):
         before, read = colours(), page.inner_text("#read")
         assert len(set(before)) == len(NAMES)
         play(shop, means | {NAMES[1]: 0}, 100)
-        assert page.inner_text(".trouble").startswith(f"{NAMES[1]} is in trouble")
+        assert page.inner_text(".trouble").startswith(f"{NAMES[1]!r} is in trouble")
         assert "is the winner" not in page.inner_text(".conclusion")
         assert colours() == before
         assert page.inner_text("#read") != read
@@ -205,7 +205,9 @@ def test_the_plots_follow_a_change():
     made = np.array([[100.0, 100], [100, 100], [20, 180]])
     total = made * [[4, 2], [4, 2], [0, 2]]
     ages, widths = np.array([7200, 600, 0]), made.sum(axis=1)
-    shares, rewards = plots(["a", "b"], ages, widths, made, made, total, total**2 / made)
+    shares, rewards = plots(
+        {"a": True, "b": False}, ages, widths, made, made, total, total**2 / made
+    )
     assert shares.lines["a"] == "0.0,50.0 50.0,50.0 100.0,90.0"
     assert rewards.lines == {
         "a": "0.0,0.0 50.0,0.0 100.0,100.0",

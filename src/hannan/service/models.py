@@ -22,11 +22,15 @@ Features = Annotated[
     Field(
         description="Numbers, texts, booleans, lists of tags and vectors, by name.",
         json_schema_extra={"additionalProperties": cast(Any, _VALUE)},
-        examples=[{"country": "DE", "basket": 41.5, "likes": ["outdoor", "sale"]}],
     ),
 ]
 Outcome = Literal["counted", "repeat"]
 Range = Annotated[list[float], Field(min_length=2, max_length=2)]
+
+
+def _example(**body: Any) -> ConfigDict:
+    """What the explorer offers to send."""
+    return ConfigDict(json_schema_extra={"examples": [body]})
 
 
 class _Request(BaseModel):
@@ -41,6 +45,7 @@ class _Choice(_Request):
 class DecisionRequest(_Choice):
     """What one decision depends on."""
 
+    model_config = _example(key="ada", context={"country": "DE", "likes": ["outdoor", "sale"]})
     context: Features | None = None
     key: str | None = Field(default=None, description="The same key gets the same ticket again.")
 
@@ -48,6 +53,7 @@ class DecisionRequest(_Choice):
 class BatchRequest(_Choice):
     """Several decisions, made together or not at all."""
 
+    model_config = _example(count=3)
     count: int = Field(ge=0, le=MAX_BATCH)
     contexts: list[Features | None] | None = Field(
         default=None, max_length=MAX_BATCH, description="One for each decision."
@@ -60,6 +66,7 @@ class BatchRequest(_Choice):
 class SlateRequest(_Choice):
     """A choice of several distinct arms."""
 
+    model_config = _example(size=2)
     size: int = Field(ge=1, le=MAX_BATCH)
     context: Features | None = None
 
@@ -85,6 +92,7 @@ class Rewards(_Request):
 class Event(_Request):
     """An amount that adds to the reward of a ticket, which its `id` or its `key` names."""
 
+    model_config = _example(key="ada", amount=80, event="order-1")
     id: int | None = Field(default=None, ge=1)
     key: str | None = None
     amount: float = Field(description="Negative for a refund.")
@@ -94,6 +102,7 @@ class Event(_Request):
 class Change(_Request):
     """Settings to set. Null stands for the default, except in `expire_after`."""
 
+    model_config = _example(uniform_share=0.5)
     method: str | None = None
     feedback_range: Range | None = None
     discount: float | None = None
@@ -110,6 +119,7 @@ class Change(_Request):
 class NewDecider(Change):
     """The arms, as names or as names with their features, and any settings."""
 
+    model_config = _example(arms=["old", "new"])
     arms: list[str] | dict[str, Features | None]
     seed: int | None = None
 
@@ -117,12 +127,14 @@ class NewDecider(Change):
 class NewArm(_Request):
     """Features replace any that the arm has."""
 
+    model_config = _example(features={"kind": "shoes", "price": 35})
     features: Features | None = None
 
 
 class Pruning(_Request):
     """Which decisions to delete from the log. What was learnt from them stays."""
 
+    model_config = _example(older_than=30 * 86_400)
     older_than: float | None = Field(default=None, description="Their least age in seconds.")
     keep: int | None = Field(default=None, description="How many of the latest to spare.")
     keys: bool = Field(default=False, description="Whether to forget their keys too.")

@@ -58,24 +58,28 @@ def _view(model: Model, control: str | None, whole: bool) -> View:
     columns, winner, names = overview.arms, overview.winner, overview.arms["arm"]
     notes = columns.get("note", [None] * len(names))
     order = _by_weight(columns)
-    troubles = [f"{names[at]} is in trouble: {notes[at]}." for at in order if notes[at]]
+    troubles = [f"{names[at]!r} is in trouble, as {notes[at]}." for at in order if notes[at]]
     state = f"{winner.arm} wins" if winner else "Running" if model.count else "No decisions yet"
     view = View("Needs attention" if troubles else state, troubles, len(names), overview.totals)
     if not whole:
         return view
     # The heaviest arm is never left out, however many are in trouble.
     listed = sorted(order, key=lambda at: not (notes[at] or at == order[0]))[:_ARMS_LISTED]
-    drawn, listed = sorted(listed[:_ARMS_DRAWN]), sorted(listed)
+    if len(names) <= _ARMS_DRAWN:
+        listed.sort()
+    drawn = listed[:_ARMS_DRAWN]
     view.verdict = _NO_TEST if winner is None else str(winner)
     view.method, view.silence = model.settings.method, overview.silence
     view.of_removed = model.count - sum(columns["decisions"])
     view.arms = [{name: column[at] for name, column in columns.items()} for at in listed]
-    view.colours = {names[at]: _COLOURS[overview.serials[at] % len(_COLOURS)] for at in listed}
+    view.colours = {
+        names[at]: _COLOURS[(overview.serials[at] - 1) % len(_COLOURS)] for at in listed
+    }
     view.control = overview.control
     view.comparison = _with_bars([r for r in overview.comparison or () if r["arm"] in view.colours])
     ages, *sums = course(model, np.array(drawn, np.int64))
     widths = model.evidence.spans.spans["width"][1 : 1 + len(ages)]
-    view.plots = plots([names[at] for at in drawn], ages, widths, *sums)
+    view.plots = plots({names[at]: bool(notes[at]) for at in drawn}, ages, widths, *sums)
     return view
 
 
