@@ -1,6 +1,8 @@
-"""The list of a Decider's arms after a change."""
+"""What adding and removing arms does to the list of them."""
 
-from collections.abc import Mapping
+import operator
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
 
 from hannan.live.model.rows import Arm
 
@@ -9,34 +11,39 @@ from hannan.live.model.rows import Arm
 _REMEMBERED = 1000
 
 
-def added(
+class ArmChange(NamedTuple):
+    put: list[Arm]  # each replaces any arm of its name
+    dropped: Sequence[str] = ()
+
+    def applied_to(self, arms: list[Arm]) -> list[Arm]:
+        gone = {*self.dropped, *(arm.name for arm in self.put)}
+        kept = [arm for arm in arms if arm.name not in gone]
+        return sorted(kept + self.put, key=operator.attrgetter("serial"))
+
+
+def adding(
     arms: list[Arm], features: Mapping[str, str | None], count: int, declared: bool
-) -> list[Arm]:
-    """With the named arms, after `count` decisions. Declaring a known arm changes nothing else."""
-    by_name, serial = {arm.name: arm for arm in arms}, arms[-1].serial if arms else 0
+) -> ArmChange:
+    """The named arms, after `count` decisions. Declaring a known arm changes nothing else."""
+    known = {arm.name: arm for arm in arms if arm.name in features}
+    put, serial = [], arms[-1].serial if arms else 0
     for name, text in features.items():
-        known = by_name.get(name)
-        if known and declared:
-            by_name[name] = known if known.declared else known._replace(declared=True)
-        elif known and known.removed is None:
-            by_name[name] = known._replace(features=text or known.features)
+        if (old := known.get(name)) and declared:
+            new = old._replace(declared=True)
+        elif old and old.removed is None:
+            new = old._replace(features=text or old.features)
         else:
-            by_name.pop(name, None)
             serial += 1
-            by_name[name] = Arm(
-                name, serial, count + 1, text, None, known.declared if known else declared
-            )
-    return list(by_name.values())
+            new = Arm(name, serial, count + 1, text, None, old.declared if old else declared)
+        if new != old:
+            put.append(new)
+    return ArmChange(put)
 
 
-def removed(arms: list[Arm], name: str, count: int) -> list[Arm]:
-    arms = [
-        arm._replace(removed=count) if arm.name == name and arm.removed is None else arm
-        for arm in arms
-    ]
-    gone = [arm for arm in arms if arm.removed is not None and not arm.declared]
-    forgotten = set(sorted(gone, key=lambda arm: arm.removed or 0)[:-_REMEMBERED])
-    return [arm for arm in arms if arm not in forgotten] if forgotten else arms
+def removing(arms: list[Arm], arm: Arm, count: int) -> ArmChange:
+    others = [(one.removed, one.name) for one in arms if not (one.removed is None or one.declared)]
+    surplus = len(others) + (not arm.declared) - _REMEMBERED
+    return ArmChange([arm._replace(removed=count)], [min(others)[1]] if surplus > 0 else ())
 
 
 def restarted(arms: list[Arm]) -> list[Arm]:

@@ -15,10 +15,11 @@ from hannan.core import checks
 from hannan.core.random import Role, stream_key
 from hannan.live.errors import MissingError, UnavailableError
 from hannan.live.ledgers import arm_changes
+from hannan.live.ledgers.arm_changes import ArmChange
 from hannan.live.methods import method_named, method_names
 from hannan.live.model.method import Journal, Method
 from hannan.live.model.model import Model
-from hannan.live.model.rows import Arm, Decision
+from hannan.live.model.rows import Decision
 from hannan.live.model.settings import Settings, Setup, given_settings
 from hannan.live.model.tickets import Outcome, Request, Ticket
 from hannan.live.stores.pacing import in_slices
@@ -38,13 +39,13 @@ class Ledger(abc.ABC):
     model: Model
     head: Head
     setup: Setup
+    era: "Era"
 
     def __init__(self, store: Store, seed_key: int | None) -> None:
         self.store, self._seed_key = store, seed_key
         self._unseeded_key = stream_key(None, Role.LEARNER)
         self._revision: int | None = None
         self._last_example = 0
-        self._era: Era | None = None
         self._syncing_later: set[int] = set()
         self.look(_nothing)
         self.era.refresh()
@@ -77,11 +78,6 @@ class Ledger(abc.ABC):
     @property
     def settings(self) -> Settings:
         return self.setup.settings
-
-    @property
-    def era(self) -> "Era":
-        assert self._era is not None
-        return self._era
 
     def look(self, work: Callable[[Transaction, Model], _Result]) -> _Result:
         """`work` on the model as the store has it. This writes nothing."""
@@ -136,18 +132,19 @@ class Ledger(abc.ABC):
 
     def add_arms(self, features: Mapping[str, str | None], *, declared: bool) -> int:
         """Returns how many were new. Those `declared` by `arms=` must never have been seen."""
-        before, after = self._change_arms(
-            lambda model: arm_changes.added(model.roster.arms, features, model.count, declared)
+        return self._change_arms(
+            lambda model: arm_changes.adding(model.roster.arms, features, model.count, declared)
         )
-        return after - before
 
     def remove_arm(self, name: str) -> bool:
-        def removed(model: Model) -> list[Arm]:
-            model.roster.position(name)  # refuses a name that was never an arm's
-            return arm_changes.removed(model.roster.arms, name, model.count)
+        def removing(model: Model) -> ArmChange:
+            if (position := model.roster.position(name)) is None:
+                return ArmChange([])
+            return arm_changes.removing(
+                model.roster.arms, model.roster.present[position], model.count
+            )
 
-        before, after = self._change_arms(removed)
-        return after < before
+        return self._change_arms(removing) < 0
 
     def configure(self, changes: Mapping[str, Any]) -> Settings:
         def configured(tx: Transaction, model: Model) -> Settings:
@@ -185,16 +182,24 @@ class Ledger(abc.ABC):
     def prune(self, age: float, keep: int, keys: bool) -> int:
         """Delete settled decisions of at least that age, but for the latest. Returns how many."""
 
+        stop = 0
+
+        def delete(tx: Transaction, after: int, rows: int) -> tuple[int | None, int]:
+            nonlocal stop
+            stop = after
+            return tx.prune(after, last, clock, rows)
+
         def erase(tx: Transaction, model: Model) -> None:
             self._end_era(tx)
-            model.method.erase(tx, last)
+            spared = tx.decisions(stop, self.head.last_id, 1)
+            model.method.erase(tx, min(last, spared[0].number - 1) if spared else last)
 
         last, clock = self.read(lambda _, model: (model.count - keep, self.head.clock - age))
         # Rows that the stored model lacks must stay. On a full disk the others can still go.
         with contextlib.suppress(UnavailableError):
             self.change(_nothing)
         self.era.before_erasing()
-        count = in_slices(self.store, lambda tx, after, rows: tx.prune(after, last, clock, rows), 0)
+        count = in_slices(self.store, delete, 0)
         # Also when nothing was deleted, so that a second call finishes an interrupted one.
         self.store.tidy(keys)
         self.change(erase)
@@ -210,20 +215,19 @@ class Ledger(abc.ABC):
         self._last_example = head.last_example
         if rebuilt := head.revision != self._revision:
             self._revision, setup = None, Setup.loads(tx.setup())
-            method = self._enter_era(setup).method
-            self.model = Model(setup.settings, tx.arms(), self.stream_key(setup), method)
+            self._enter_era(setup)
+            self.model = Model(setup.settings, tx.arms(), self.stream_key(setup), self.era.method)
             self.setup = setup
         self._catch_up(tx, rebuilt)
         self._revision = head.revision
 
-    def _enter_era(self, setup: Setup) -> "Era":
-        if self._era is None or self._era.setup != setup:
+    def _enter_era(self, setup: Setup) -> None:
+        if not hasattr(self, "era") or self.era.setup != setup:
             if (name := setup.settings.method) not in method_names():
                 raise UnavailableError(
                     f"cannot use {self.store.name}: it has the method {name!r}; upgrade Hannan"
                 )
-            self._era = Era(self, setup)
-        return self._era
+            self.era = Era(self, setup)
 
     def _end_era(self, tx: Transaction, settings: Settings | None = None) -> None:
         self._record(tx)
@@ -251,21 +255,21 @@ class Ledger(abc.ABC):
         model.notes.clear()
         self._last_example = tx.last_example()
 
-    def _change_arms(self, wanted: Callable[[Model], list[Arm]]) -> tuple[int, int]:
-        """Returns how many arms were present before and after."""
+    def _change_arms(self, wanted: Callable[[Model], ArmChange]) -> int:
+        """Returns by how many the present arms have grown."""
 
-        def changed(tx: Transaction, model: Model) -> tuple[int, int]:
-            before, old, new = len(model.roster.names), set(model.roster.arms), wanted(model)
-            check_arms(self.settings, after := sum(arm.removed is None for arm in new))
-            tx.drop_arms([arm.name for arm in old.difference(new)])
-            tx.put_arms([arm for arm in new if arm not in old])
-            model.change_arms(new)
-            return before, after
+        def changed(tx: Transaction, model: Model) -> int:
+            change, before = wanted(model), len(model.roster.names)
+            tx.drop_arms(change.dropped)
+            tx.put_arms(change.put)
+            model.change_arms(change.applied_to(model.roster.arms))
+            check_arms(self.settings, after := len(model.roster.names))
+            return after - before
 
         # Every worker may make the same call, and those that follow the first need not write.
-        if self.look(lambda _, model: wanted(model) == model.roster.arms):
-            return 0, 0
-        return self.change(changed)
+        if self.look(lambda _, model: wanted(model).put):
+            return self.change(changed)
+        return 0
 
 
 class Era:

@@ -34,7 +34,7 @@ def open_ledger(
     def new(label: str) -> Contents:
         check_arms(settings := Settings(**given), len(arms or ()))
         setup = Setup.new(settings, seed_key, label, list(arms or ()))
-        return Contents(setup.dumps(), arm_changes.added([], arms or {}, 0, declared=True))
+        return Contents(setup.dumps(), arm_changes.adding([], arms or {}, 0, declared=True).put)
 
     if "method" in given:
         method_named(given["method"])

@@ -3,7 +3,6 @@
 Each first replays what others have done since its last turn, so no decision uses a stale model.
 """
 
-import functools
 from collections.abc import Callable, Sequence
 from typing import Any, TypeVar
 
@@ -54,10 +53,10 @@ class TurnLedger(Ledger):
         self._load(tx)
         if not anyway and self.era.is_behind(self._last_example):
             return None
-        offered = self.model.roster.offer(request.available).names
+        self.model.roster.offer(request.available)  # a refusal later would cost a reload
         self._expire(tx)
         if request.keys:
-            made = self._draw_for_keys(tx, request, offered)
+            made = self._draw_for_keys(tx, request)
         else:
             made = tickets.issued(self._draw(tx, request))
         self._finish(tx)
@@ -71,7 +70,8 @@ class TurnLedger(Ledger):
             self._last_id, self._steps = rows[-1].id, self._steps + len(rows)
         return rows
 
-    def _draw_for_keys(self, tx: TurnTransaction, request: Request, offered: Any) -> list[Ticket]:
+    def _draw_for_keys(self, tx: TurnTransaction, request: Request) -> list[Ticket]:
+        offered = self.model.roster.offer(request.available).names
         held = {key: tx.keyed(key) for key in request.keys or () if key is not None}
         fresh, answers = tickets.new_places(request, held.__getitem__, offered)
         new = [Keyed(row.id, row.arm, row.probability) for row in self._draw(tx, fresh)]
@@ -115,18 +115,19 @@ class TurnLedger(Ledger):
             missing = tickets.unknown_key()
         else:
             id, missing = ticket, tickets.unknown_ticket(ticket, self.head.last_id)
-        if not (rows := tx.decisions(id - 1, id, 1)):
+        if (row := tx.find([id]).get(id)) is None:
             raise missing
         if event is not None:
             # A key may have moved to another of its tickets since the event was first sent.
-            siblings = tx.keyed(rows[0].key) if rows[0].key else ()
+            key = tx.decisions(id - 1, id, 1)[0].key
+            siblings = tx.keyed(key) if key else ()
             for own in {id, *(held.id for held in siblings)}:
                 if (earlier := tx.event(own, event)) is not None:
                     return tickets.repeated_event(own, earlier, amount)
             tx.add_event(id, event, amount)
-        total = tickets.new_sum(id, rows[0].reward, amount, self.setup.settings)
+        total = tickets.new_sum(id, row.reward, amount, self.setup.settings)
         tx.resolve([id], [total])
-        self._settle(tx, Settlement(rows, [total], self.head.clock, True))
+        self._settle(tx, Settlement([row], [total], self.head.clock, True))
         self._finish(tx)
         return "counted"
 
@@ -143,11 +144,13 @@ class TurnLedger(Ledger):
 
     def _finish(self, tx: TurnTransaction, *, saving: bool = False) -> None:
         self._record(tx)
-        mark = self._last_id, self._steps
-        tx.advance(*mark, functools.partial(setattr, self, "_mark", mark))
+        tx.advance(self._last_id, self._steps, self._vouch)
         if saving or self._steps - self.head.saved_steps >= self._most_unsaved:
             tx.set_model(data := self.model.dumps())
             self._most_unsaved = max(_STEPS_UNSAVED, len(data) // _BYTES_A_STEP)
+
+    def _vouch(self) -> None:
+        self._mark = self._last_id, self._steps
 
     def _save(self, tx: TurnTransaction) -> None:
         self._finish(tx, saving=True)

@@ -18,6 +18,8 @@ from hannan.live.stores.protocol import EXPIRY_SLICE, Head, Settlement, clock_at
 _Result = TypeVar("_Result")
 
 _ABSENT = object()
+# A named tuple's own constructor takes three times as long.
+_new = tuple.__new__
 
 
 class MemoryStore:
@@ -79,13 +81,15 @@ class MemoryStore:
     delete = close
 
     def head(self) -> Head:
-        head, now = self._head, time.time()
-        self._now = Head(head[0], head[1], now, clock_at(now, head[2], head[3]), *head[4:])
-        return self._now
+        now = self._time = time.time()
+        revision, last_id, then, clock, oldest, last_example, steps, saved_steps = self._head
+        clock = self._clock = clock_at(now, then, clock)
+        return _new(Head, (revision, last_id, now, clock, oldest, last_example, steps, saved_steps))
 
     def advance(self, last_id: int, steps: int, committed: Callable[[], None]) -> None:
-        head, now, self._committed = self._head, self._now, committed
-        self._head = Head(head[0], last_id, now[2], now[3], head[4], head[5], steps, head[7])
+        head, self._committed = self._head, committed
+        fields = head[0], last_id, self._time, self._clock, head[4], head[5], steps, head[7]
+        self._head = _new(Head, fields)
 
     def revise(self) -> int:
         self._head = self._head._replace(revision=secrets.randbits(63))
@@ -132,11 +136,11 @@ class MemoryStore:
         rows = self._rows
         for id, reward in zip(ids, rewards, strict=True):
             self._undo.append((_place, rows, id, row := rows[id]))
-            rows[id] = Decision._make((*row[:7], RESOLVED, reward, *row[9:]))
+            rows[id] = _new(Decision, row[:7] + (RESOLVED, reward) + row[9:])  # noqa: RUF005
 
     def expire(self, cutoff: float) -> Sequence[Decision]:
         start, overdue = bisect.bisect_right(self._ids, self._swept), []
-        swept, oldest = self._swept, self._now.clock
+        swept, oldest = self._swept, self._clock
         for at in range(start, len(self._ids)):
             row = self._rows[self._ids[at]]
             if (row.status == PENDING and row.clock > cutoff) or at == start + EXPIRY_SLICE:
@@ -151,7 +155,8 @@ class MemoryStore:
         return overdue
 
     def add_settlement(self, step: int, settlement: Settlement) -> None:
-        self._put(self._settlements, step, settlement)
+        self._undo.append((_place, self._settlements, step, _ABSENT))
+        self._settlements[step] = settlement
 
     def settlements(self, after: int) -> Iterable[Settlement]:
         return [settlement for step, settlement in self._settlements.items() if step >= after]

@@ -101,7 +101,8 @@ class TurnTransaction(Transaction, Protocol):
     def find(self, ids: Sequence[int]) -> dict[int, Decision]:
         """The rows that exist, by id. They may lack their contexts and keys."""
 
-    def resolve(self, ids: Sequence[int], rewards: Sequence[float]) -> None: ...
+    def resolve(self, ids: Sequence[int], rewards: Sequence[float]) -> None:
+        """Set the rewards of rows that `find` has just given."""
 
     def add_settlement(self, step: int, settlement: Settlement) -> None:
         """Keep it for other workers to replay. Its rows are the steps that follow `step`."""

@@ -165,7 +165,7 @@ class Database:
                     if writing is not None:
                         cursor.execute("COMMIT")  # prepared once, unlike the connection's own
             except BaseException:
-                cursor.offers.forget()
+                cursor.rolled_back()
                 raise
             if cursor.committed:
                 cursor.committed()

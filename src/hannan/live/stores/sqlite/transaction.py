@@ -1,5 +1,7 @@
 """The SQL of a Decider's calls. `stores.protocol` says what each method does."""
 
+import collections
+import functools
 import itertools
 import operator
 import secrets
@@ -7,16 +9,21 @@ import sqlite3
 import time
 import zlib
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from typing import Any
+from typing import Any, TypeVar
 
 from hannan.live.model.rows import EXPIRED, PENDING, RESOLVED, Arm, Decision, Example, Keyed
 from hannan.live.stores.protocol import EXPIRY_SLICE, Head, Settlement, clock_at, digest
 from hannan.live.stores.sqlite.offers import Offers
 from hannan.live.stores.sqlite.schema import DamageError
 
+_Item = TypeVar("_Item")
+
 _ADVANCE = "UPDATE head SET last_id = ?, time = ?, clock = ?, oldest = ?, steps = ?, swept = ?"
-_APPEND = f"INSERT INTO decisions VALUES (?,?,?,?,?,?,?, {PENDING}, NULL, ?, nullif(?, 0))"
-_RESOLVE = f"UPDATE decisions SET status = {RESOLVED}, reward = ? WHERE id = ?"
+# The rows of one statement share all but their arms and probabilities, as binding is what costs.
+_APPENDED = (
+    f"(?1 + {{0}}, ?2 + {{0}}, ?3, ?4, ?5, ?{{1}}, ?{{2}}, {PENDING}, NULL, ?6, nullif(?7, 0))"
+)
+_RESOLVE = f"UPDATE decisions SET status = {RESOLVED}, reward = ? WHERE id"
 _FIELDS = "id, number, time, clock, offer, arm, probability, status, reward, chances"
 _BARE = f"SELECT {_FIELDS}, NULL, NULL, slate FROM decisions"
 _WHOLE = f"""SELECT {_FIELDS}, context, key, slate FROM decisions LEFT JOIN details USING (id)
@@ -43,9 +50,11 @@ _SET_BLOB = """INSERT INTO method_blobs VALUES (?1, ?2, ?3, ?4) ON CONFLICT (nam
     DO UPDATE SET edition = ?2, crc = ?3, data = ?4 WHERE edition < ?2"""
 _CLEARED = "decisions details settlements offers keys events examples method_blobs"
 
-# Every SQLite takes so many parameters in one statement.
-_MOST_PARAMETERS = 999
+_ROWS_A_STATEMENT = 128
 _PAGE_CHARACTERS = 2**22
+_REMEMBERED_TICKETS = 10_000
+_CHANCES = operator.attrgetter("chances")
+_ARM_AND_PROBABILITY = operator.attrgetter("arm", "probability")
 
 
 class Transaction(sqlite3.Cursor):
@@ -59,12 +68,18 @@ class Transaction(sqlite3.Cursor):
 
     def __init__(self, connection: sqlite3.Connection) -> None:
         super().__init__(connection)
-        self.offers, self._revision = Offers(connection), None
+        self.offers, self._revision, self._steps = Offers(connection), None, 0
+        # The tickets that this connection issued, while they are pending and no other has written.
+        self._waiting: dict[int, Decision] = {}
         self.begin()
 
     def begin(self) -> None:
         self.committed = None
         self._last_example: int | None = None
+
+    def rolled_back(self) -> None:
+        self._revision = None
+        self.offers.forget()
 
     def only_row(self, query: str, *parameters: Any) -> Any:
         if (row := self.execute(query, parameters).fetchone()) is None:
@@ -72,17 +87,24 @@ class Transaction(sqlite3.Cursor):
         return row
 
     def head(self) -> Head:
-        revision, last_id, then, clock, *rest, self._swept = self.only_row("SELECT * FROM head")
+        row = self.only_row("SELECT * FROM head")
+        revision, last_id, then, clock, self._oldest, examples, steps, saved, self._swept = row
         if revision != self._revision:
             self.offers.forget()
-            self._revision = revision
-        now = time.time()
-        head = self._head = Head(revision, last_id, now, clock_at(now, then, clock), *rest)
-        self._oldest, self._last_example = head.oldest, head.last_example
-        return head
+        if revision != self._revision or steps != self._steps:
+            self._waiting.clear()
+        self._revision, self._steps, self._last_example, now = (
+            revision,
+            steps,
+            examples,
+            time.time(),
+        )
+        clock = clock_at(now, then, clock)
+        self._head = Head(revision, last_id, now, clock, self._oldest, examples, steps, saved)
+        return self._head
 
     def advance(self, last_id: int, steps: int, committed: Callable[[], None]) -> None:
-        head, self.committed = self._head, committed
+        head, self._steps, self.committed = self._head, steps, committed
         self.execute(_ADVANCE, (last_id, head.time, head.clock, self._oldest, steps, self._swept))
 
     def revise(self) -> int:
@@ -116,14 +138,22 @@ class Transaction(sqlite3.Cursor):
 
     def append(self, decisions: Sequence[Decision]) -> None:
         offer = self.offers.id_of(decisions[0].offer)
-        # Binding None is slow.
-        rows = [(*row[:4], offer, row[5], row[6], row[9], row[12] or 0) for row in decisions]
-        self.executemany(_APPEND, rows)
-        self.add_details(decisions)
+        for chances, alike in itertools.groupby(decisions, _CHANCES):
+            for rows in _parts(list(alike)):
+                # Of the buffers only a bytearray binds quickly, and None does not.
+                shared = *rows[0][:4], offer, bytearray(chances or b""), rows[0].slate or 0
+                own = itertools.chain.from_iterable(map(_ARM_AND_PROBABILITY, rows))
+                self.execute(_appending(len(rows)), (*shared, *own))
+        if not self.add_details(decisions):
+            if len(self._waiting) > _REMEMBERED_TICKETS:
+                self._waiting.clear()
+            self._waiting |= {row.id: row for row in decisions[:_REMEMBERED_TICKETS]}
 
-    def add_details(self, decisions: Sequence[Decision]) -> None:
+    def add_details(self, decisions: Sequence[Decision]) -> bool:
+        """Says whether there were any."""
         if details := [(row[0], row[10], row[11]) for row in decisions if row[10] or row[11]]:
             self.executemany("INSERT INTO details VALUES (?,?,?)", details)
+        return bool(details)
 
     def decisions(self, after: int, last: int, limit: int) -> Sequence[Decision]:
         rows, room = list[Any](), _PAGE_CHARACTERS
@@ -134,14 +164,24 @@ class Transaction(sqlite3.Cursor):
         return self._decisions(rows)
 
     def find(self, ids: Sequence[int]) -> dict[int, Decision]:
-        rows = []
-        for start in range(0, len(ids), _MOST_PARAMETERS):
-            part = ids[start : start + _MOST_PARAMETERS]
-            rows += self.execute(f"{_BARE} WHERE id IN (?{',?' * (len(part) - 1)})", part)
-        return {row.id: row for row in self._decisions(rows)}
+        waiting = self._waiting
+        found = {id: waiting.pop(id) for id in ids if id in waiting}
+        if len(found) < len(ids):
+            for part in _parts([id for id in ids if id not in found]):
+                rows = self.execute(f"{_BARE} WHERE id {_among(part)}", part).fetchall()
+                found |= {row.id: row for row in self._decisions(rows)}
+        return found
 
     def resolve(self, ids: Sequence[int], rewards: Sequence[float]) -> None:
-        self.executemany(_RESOLVE, zip(rewards, ids, strict=True))
+        if 8 * len(set(rewards)) > len(ids):
+            self.executemany(f"{_RESOLVE} = ?", zip(rewards, ids, strict=True))
+            return
+        by_reward = collections.defaultdict(list)
+        for id, reward in zip(ids, rewards, strict=True):
+            by_reward[reward].append(id)
+        for reward, alike in by_reward.items():
+            for part in _parts(alike):
+                self.execute(f"{_RESOLVE} {_among(part)}", (reward, *part))
 
     def expire(self, cutoff: float) -> Sequence[Decision]:
         """Tickets expire in the order of their ids, so a mark replaces an index on them."""
@@ -149,6 +189,8 @@ class Transaction(sqlite3.Cursor):
         stop, self._oldest = watched or (self._head.last_id + 1, self._head.clock)
         between, self._swept = (self._swept, stop), stop - 1
         if rows := self.execute(f"{_BARE} WHERE {_PENDING_BETWEEN}", between).fetchall():
+            for row in rows:
+                self._waiting.pop(row[0], None)
             self.execute(
                 f"UPDATE decisions SET status = {EXPIRED} WHERE {_PENDING_BETWEEN}", between
             )
@@ -244,6 +286,24 @@ class Transaction(sqlite3.Cursor):
     def _decisions(self, rows: Iterable[tuple[Any, ...]]) -> list[Decision]:
         offers, new = self.offers, tuple.__new__
         return [new(Decision, row[:4] + (offers[row[4]],) + row[5:]) for row in rows]  # noqa: RUF005
+
+
+@functools.cache
+def _appending(rows: int) -> str:
+    values = (_APPENDED.format(row, 8 + 2 * row, 9 + 2 * row) for row in range(rows))
+    return f"INSERT INTO decisions VALUES {','.join(values)}"
+
+
+def _parts(items: Sequence[_Item]) -> Iterable[Sequence[_Item]]:
+    """Few sizes recur, so that SQLite has their statements prepared."""
+    start = 0
+    while left := len(items) - start:
+        size = min(1 << left.bit_length() - 1, _ROWS_A_STATEMENT)
+        yield items[start : (start := start + size)]
+
+
+def _among(ids: Sequence[int]) -> str:
+    return f"IN (?{',?' * (len(ids) - 1)})" if len(ids) > 1 else "= ?"
 
 
 def _kind_of_settlement(row: tuple[Any, ...]) -> tuple[bool, float, int]:
