@@ -11,14 +11,17 @@ from xml.etree import ElementTree
 from benchmarks.harness import Figure
 
 DECISIONS = 20_000
-TESTS = Path(__file__).parents[1] / "tests/postgres/test_mayhem.py"
+TESTS = [
+    Path(__file__).parents[1] / "tests" / file
+    for file in ("postgres/test_mayhem.py", "service/test_kills.py")
+]
 
 
 def measure() -> Iterator[Figure]:
     sizes = {"HANNAN_MAYHEM_DECISIONS": str(DECISIONS), "HANNAN_REQUIRE_POSTGRES": "1"}
     with tempfile.TemporaryDirectory() as folder:
         report = Path(folder) / "report.xml"
-        command = [sys.executable, "-m", "pytest", "-q", TESTS, f"--junitxml={report}"]
+        command = [sys.executable, "-m", "pytest", "-q", *TESTS, f"--junitxml={report}"]
         subprocess.run(command, env=os.environ | sizes, check=True)
         for test in ElementTree.parse(report).iter("testcase"):
             detail = f"{DECISIONS:,} decisions and their rewards, each there exactly once"

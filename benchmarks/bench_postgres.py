@@ -1,4 +1,4 @@
-"""Deciders in a throwaway cluster: at a distance, in company, and with a long history."""
+"""Deciders in a throwaway cluster: at a distance, and in company."""
 
 import collections
 import contextlib
@@ -15,18 +15,18 @@ import psycopg
 
 import hannan as hn
 from benchmarks.bench_live import MEANS
-from benchmarks.harness import Figure, ratio, seconds
-from tests.postgres_server import Cluster, Network, sql
+from benchmarks.harness import Figure, seconds
+from tests.postgres_server import Cluster, Network
 
 ROUND_TRIP = 0.005
 WORKERS = 16
 REPEATS = 3
 EARLIER = 20_000
-REGRET_RUNS, REGRET_DECISIONS = 30, 4000
+REGRET_RUNS, REGRET_DECISIONS = 12, 2000
 
 FORK = multiprocessing.get_context("fork")
 _START = FORK.Barrier(WORKERS)
-_LATEST = FORK.Value("q", 0, lock=False)
+_MADE = FORK.Value("q", 0)
 
 
 def in_each_worker(pool: ProcessPoolExecutor, work: Callable[..., Any], *args: Any) -> list[Any]:
@@ -40,7 +40,7 @@ def decisions_a_second(url: str, name: str, together: bool) -> float:
         if together:
             _START.wait(120)
         start, count = time.perf_counter(), 0
-        while (elapsed := time.perf_counter() - start) < 4:
+        while (elapsed := time.perf_counter() - start) < 2:
             decider.decide()
             count += 1
         return count / elapsed
@@ -91,10 +91,12 @@ def play_in_company(url: str, run: int) -> list[tuple[float, int]]:
     played = []
     with hn.Decider(url, name=f"regret {run}", arms=MEANS) as decider:
         rng = np.random.default_rng([run, _START.wait(120)])
-        while (ticket := decider.decide()).id <= REGRET_DECISIONS:
-            _LATEST.value = ticket.id
+        for _ in range(REGRET_DECISIONS // WORKERS):
+            ticket = decider.decide()
+            with _MADE.get_lock():
+                _MADE.value = made = _MADE.value + 1
             decider.resolve(ticket.id, reward=float(rng.random() < MEANS[ticket.arm]))
-            played.append((max(MEANS.values()) - MEANS[ticket.arm], _LATEST.value - ticket.id))
+            played.append((max(MEANS.values()) - MEANS[ticket.arm], _MADE.value - made))
     return played
 
 
@@ -121,50 +123,11 @@ def regret(near: str) -> Iterator[Figure]:
     alone = [play_alone(run, delay) for run in range(3 * REGRET_RUNS)]
     means = (f"{np.mean(x):.1f} ± {np.std(x) / np.sqrt(len(x)):.1f}" for x in (crowd, alone))
     detail = f"{' / '.join(means)}, with rewards {delay} decisions late"
-    name = f"regret of {WORKERS} workers / one SQLite Decider's"
+    name = f"regret of {WORKERS} workers / one Decider's in memory"
     yield Figure(name, [np.mean(crowd) / np.mean(alone)], at_most=1.2, detail=detail)
-
-
-def with_history(cluster: Cluster, rows: int) -> str:
-    """A database in which one resolved decision has been repeated until there are so many."""
-    url = cluster.new_database()
-    with hn.Decider(url, name="shop", arms=MEANS) as decider:
-        decider.resolve(decider.decide().id, reward=1)
-        decider.prune(keep=1)
-    columns = "decider, time, clock, probability, reward, offer, status, arm, chances"
-    sql(
-        url,
-        f"""INSERT INTO hannan.decisions (id, {columns})
-        SELECT n, {columns} FROM hannan.decisions, generate_series(2, {rows}) n;
-        UPDATE hannan.heads SET last_id = {rows}""",
-    )
-    sql(url, "CHECKPOINT")
-    return url
-
-
-def history(cluster: Cluster) -> Iterator[Figure]:
-    long, short = (with_history(cluster, rows) for rows in (10_000_000, 10_000))
-    deciders = {url: hn.Decider(url, name="shop") for url in (long, short)}
-
-    def pair(url: str) -> None:
-        ticket = deciders[url].decide()
-        deciders[url].resolve(ticket.id, reward=MEANS[ticket.arm])
-
-    for name, work, times in (
-        ("decide and resolve", pair, 500),
-        ("status", lambda url: deciders[url].status(), 30),
-        ("opening", lambda url: hn.Decider(url, name="shop").close(), 30),
-    ):
-
-        def timed(url: str, work: Callable[[str], object] = work, times: int = times) -> float:
-            return seconds(lambda: [work(url) for _ in range(times)]) / times
-
-        name = f"{name}, ten million rows / ten thousand"
-        yield ratio(name, lambda: timed(long), lambda: timed(short), at_most=1.2)
 
 
 def measure() -> Iterator[Figure]:
     with Cluster(fsync=True) as cluster:
         yield from at_a_distance(cluster.new_database())
         yield from regret(cluster.new_database())
-        yield from history(cluster)

@@ -29,7 +29,8 @@ def test_the_commands_answer_as_they_do_for_a_file(cli, tmp_path, postgres_url, 
         run("configure", "--uniform-share", 1)
         run("add-arm", "c")
         run("remove-arm", "a")
-        run("decide", "--slate", 2)
+        for ticket in run("decide", "--slate", 2):
+            run("resolve", ticket["id"], "--reward", 1)
         run("forget", "--key", "user")
         run("prune", "--keep", 3)
         for command in ("status", "export", "compare", "winner", "reset", "delete"):

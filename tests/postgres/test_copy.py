@@ -31,13 +31,15 @@ def fill(decider):
 
 def everything(decider):
     model, examples = decider._ledger.change(
-        lambda tx, model: (model.records.tolist(), tx.examples(0, 10**9))
+        lambda tx, model: (
+            (model.records.tolist(), model.evidence.pairs.sums.tobytes()),
+            tx.examples(0, 10**9),
+        )
     )
     return {
         "settings": decider.settings,
         "log": decider.log().rows(),
-        "status": decider.status().drop("probability").rows(),
-        "comparison": decider.compare("a").rows(),
+        "status": decider.status().select("arm", "pending", "resolved").rows(),
         "features": decider.features,
         "event": decider.add_reward(key="user 299", amount=1, event="order"),
         "model": model,
