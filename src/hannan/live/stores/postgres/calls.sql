@@ -5,7 +5,7 @@
 -- rows' locks, the log's (id), under which ids and steps are given out and committed in order.
 
 -- The edge is that before the call added its decisions or settlements. The id is one of its own.
-CREATE TYPE hannan.result AS (refused text, added integer, edge hannan.edge, id bigint, details json);
+CREATE TYPE hannan.result AS (refused text, added int, edge hannan.edge, id bigint, details json);
 
 -- The oldest of a key's tickets whose arm is offered, or else the new one. It becomes current.
 CREATE FUNCTION hannan.ticket_for(me bigint, draw jsonb, new_id bigint, offered jsonb) RETURNS jsonb
@@ -57,7 +57,7 @@ BEGIN
             RETURN ('company', 0, edge, NULL, NULL)::hannan.result;
         END IF;
         -- As `tickets.next_id`. After a failover, the worker may know of later ids than the log.
-        first := least(((date_part('epoch', clock_timestamp()) - 1.6e9) * 1e6)::bigint, 1::int8 << 52);
+        first := least((date_part('epoch', clock_timestamp()) - 1.6e9) * 1e6, 2 ^ 52);
         IF first <= greatest(edge.last_id, since) THEN
             first := greatest(edge.last_id, since) + 1 + floor(random() * 65536)::integer;
         END IF;
@@ -78,7 +78,8 @@ BEGIN
         WHERE coalesce((held->(place::integer - 1)->>0)::bigint = first + place - 1, true);
         GET DIAGNOSTICS added = ROW_COUNT;
         IF added > 0 AND offered IS DISTINCT FROM edge.last_offer THEN
-            INSERT INTO hannan.offers VALUES (me, offered, request->>'offer') ON CONFLICT DO NOTHING;
+            INSERT INTO hannan.offers VALUES (me, offered, request->>'offer')
+            ON CONFLICT DO NOTHING;
         END IF;
     END IF;
     RETURN (NULL, added, edge, first, held)::hannan.result;
@@ -86,7 +87,7 @@ END $$;
 
 -- Note changes of rewards for every model to replay, unless they were checked by old settings.
 CREATE FUNCTION hannan.settle(
-    me bigint, changes hannan.settlements[], request jsonb, refusal text, ticket bigint, details json
+    me bigint, changes hannan.settlements[], request jsonb, refusal text, own bigint, details json
 ) RETURNS hannan.result LANGUAGE plpgsql AS $$
 DECLARE
     edge hannan.edge;
@@ -96,12 +97,15 @@ BEGIN
     INSERT INTO hannan.settlements
     SELECT me, edge.step + ordinality, id, status_before, reward_before, reward, edge.clock, added
     FROM unnest(changes) WITH ORDINALITY;
-    RETURN (CASE WHEN edge.revision = (request->>'revision')::bigint THEN refusal ELSE 'revision' END,
-        cardinality(changes), edge, ticket, details)::hannan.result;
+    -- A call that is only repeated has been checked before.
+    IF edge.revision <> (request->>'revision')::bigint AND (changes <> '{}' OR refusal = 'sum') THEN
+        refusal := 'revision';
+    END IF;
+    RETURN (refusal, cardinality(changes), edge, own, details)::hannan.result;
 END $$;
 
--- Write rewards, which come in the order of their ids so that two calls cannot deadlock. The details
--- have the status and reward that each ticket had before, from which the worker words the outcome.
+-- Write rewards, which come in the order of their ids so that two calls cannot deadlock. The
+-- details have each ticket's status and reward before, from which the worker words the outcome.
 CREATE FUNCTION hannan.resolve(me bigint, this_call bigint, request jsonb) RETURNS hannan.result
 LANGUAGE plpgsql AS $$
 DECLARE
@@ -112,7 +116,8 @@ DECLARE
     changes hannan.settlements[] := '{}';
     refusal text;
 BEGIN
-    FOR ticket, given IN SELECT pair->>0, pair->>1 FROM jsonb_array_elements(request->'rewards') pair
+    FOR ticket, given IN
+        SELECT pair->>0, pair->>1 FROM jsonb_array_elements(request->'rewards') pair
     LOOP
         SELECT status, reward, resolved_by INTO was FROM hannan.decisions
         WHERE decider = me AND id = ticket FOR NO KEY UPDATE;
@@ -121,7 +126,8 @@ BEGIN
         ELSIF was.status <> 1 THEN
             UPDATE hannan.decisions SET status = 1, reward = given, resolved_by = this_call
             WHERE decider = me AND id = ticket;
-            changes := changes || (me, 0, ticket, was.status, NULL, given, 0, false)::hannan.settlements;
+            changes := changes
+                || (me, 0, ticket, was.status, NULL, given, 0, false)::hannan.settlements;
         ELSIF was.reward IS DISTINCT FROM given THEN
             refusal := 'ticket';
         END IF;
@@ -200,10 +206,9 @@ BEGIN
     END IF;
     PERFORM hannan.tune();
     -- A worker counts its own draws as pending, so it needs correcting if some were not logged.
-    IF result.refused IS DISTINCT FROM 'revision' AND (
-        (result.edge).count + (result.edge).step + result.added > (request->'news_after')::bigint
+    IF (result.edge).count + (result.edge).step + result.added > (request->'news_after')::bigint
         OR result.added < jsonb_array_length(request->'draws')
-    ) THEN
+    THEN
         news := hannan.news(me, request->'mark');
     END IF;
     -- A commit waits for the disk only if its transaction wrote something, and a row's lock is the

@@ -23,7 +23,7 @@ def tidy(store: Store, keys: bool) -> None:
 
     def find_offers(tx: Transaction) -> tuple[int, list[str]]:
         tx.take_time()
-        return tx.head().last_id, tx.ask(_UNUSED)
+        return tx.edge.last_id, tx.ask(_UNUSED)
 
     def drop_offers(tx: Transaction, start: int, limit: int) -> tuple[int | None, int]:
         # The long search took no lock, so what has been decided since is checked under one.

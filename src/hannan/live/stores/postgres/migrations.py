@@ -15,6 +15,7 @@ from hannan.live.model.rows import EXPIRED
 from hannan.live.stores.contents import PAGE
 from hannan.live.stores.postgres import transfer
 from hannan.live.stores.postgres.connections import Connection
+from hannan.live.stores.postgres.news import unpacked
 from hannan.live.stores.postgres.transaction import Transaction
 from hannan.live.stores.upgrading import OldDecider, upgraded
 
@@ -48,6 +49,8 @@ _KEYS = """SET LOCAL enable_seqscan = on; SET LOCAL enable_sort = on;
         SELECT decider, key, id, arm, probability, false FROM hannan.decisions WHERE key IS NOT NULL
     ) tickets GROUP BY decider, key, id, arm, probability;
     DROP TABLE hannan.keys, hannan.lessons"""
+_DECISIONS = f"""SELECT hannan.packed({{me}}, ARRAY(SELECT d FROM hannan.decisions d
+    WHERE decider = {{me}} AND id > {{after}} ORDER BY id LIMIT {PAGE}), true)"""
 _LESSON = (
     *("number", "ticket", "arm", "reward", "weight", "context"),
     *(
@@ -74,7 +77,7 @@ def migrate(connection: Connection, create: Callable[[Connection], None]) -> Non
 def _convert(tx: Transaction, fields: dict[str, Any]) -> None:
     def decisions() -> Iterator[list[tuple[Any, ...]]]:
         after = 0
-        while page := tx.decisions(after, fields["last_id"], PAGE):
+        while page := unpacked(tx.ask(_DECISIONS, after=after)):
             yield [(row.id, *row[2:]) for row in page]
             after = page[-1].id
 

@@ -20,26 +20,27 @@ class Mark(NamedTuple):
 
 
 class Edge(NamedTuple):
-    """Where the log ends. `unsaved` counts the decisions and settlements that the head lacks."""
+    """Where the log ends. It starts with the fields of `Head`."""
 
     revision: int
     last_id: int
-    count: int  # type: ignore[assignment]
-    step: int
-    unsaved: int
-    last_example: int
-    last_offer: str | None
     time: float
     clock: float
+    oldest: float
+    last_example: int
+    count: int  # type: ignore[assignment]
+    step: int
+    unsaved: int  # the decisions and settlements that the stored model lacks
+    recorded: int  # the step up to which the method has been told of the settlements
+    last_offer: str | None
+
+    @classmethod
+    def read(cls, told: dict[str, Any]) -> Self:
+        return cls(**told | {name: float(told[name]) for name in ("time", "clock", "oldest")})
 
 
 class News(NamedTuple):
-    """What follows the mark `start`, or without one the stored `model`.
-
-    Attributes:
-        recorded: The step up to which the method has been told of the settlements.
-        oldest: No pending ticket has an earlier clock.
-    """
+    """What follows the mark `start`, or without one the stored `model`."""
 
     edge: Edge
     start: Mark | None
@@ -47,12 +48,10 @@ class News(NamedTuple):
     model: bytes | None
     issued: Any
     settled: Any
-    recorded: int
-    oldest: float | None
 
     @classmethod
     def read(cls, told: dict[str, Any]) -> Self:
-        told["edge"], told["end"] = Edge(**told["edge"]), Mark(*told["end"])
+        told["edge"], told["end"] = Edge.read(told["edge"]), Mark(*told["end"])
         if told["start"] is None:
             return cls(**told | {"model": base64.b64decode(told["model"])})
         return cls(**told | {"start": Mark(*told["start"])})

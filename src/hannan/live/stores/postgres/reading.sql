@@ -48,10 +48,10 @@ BEGIN
     );
 END $$;
 
--- Where the log ends. The clock adds up the server's forward steps, and so never goes back.
+-- Where the log ends, as Python's `Edge` has it. The clock adds up the server's forward steps.
 CREATE TYPE hannan.edge AS (
-    revision bigint, last_id bigint, count bigint, step bigint, unsaved bigint, last_example bigint,
-    last_offer uuid, time float8, clock float8
+    revision bigint, last_id bigint, time float8, clock float8, oldest float8, last_example bigint,
+    count bigint, step bigint, unsaved bigint, recorded bigint, last_offer uuid
 );
 
 CREATE FUNCTION hannan.edge_of(me bigint) RETURNS hannan.edge LANGUAGE plpgsql STABLE AS $$
@@ -59,28 +59,23 @@ DECLARE
     now CONSTANT float8 := hannan.now();
     edge hannan.edge;
 BEGIN
-    SELECT head.revision, greatest(decision.id, head.last_id), greatest(decision.number, head.count),
-        greatest(settlement.step, head.step),
-        coalesce(decision.number - head.count, 0) + coalesce(settlement.step - head.step, 0),
-        head.last_example, decision.offer, now,
+    SELECT head.revision, greatest(last.id, head.last_id), now,
         greatest(head.clock + greatest(now - head.time, 0),
-            decision.clock + greatest(now - decision.time, 0))
+            last.clock + greatest(now - last.time, 0)),
+        (SELECT clock FROM hannan.decisions WHERE decider = me AND id > swept ORDER BY id LIMIT 1),
+        last_example, greatest(last.number, head.count), greatest(settled.step, head.step),
+        coalesce(last.number - head.count, 0) + coalesce(settled.step - head.step, 0),
+        recorded, last.offer
     INTO STRICT edge FROM hannan.heads head LEFT JOIN LATERAL (
         SELECT id, number, time, clock, offer FROM hannan.decisions
         WHERE decider = me AND id > head.last_id ORDER BY id DESC LIMIT 1
-    ) decision ON true LEFT JOIN LATERAL (
+    ) last ON true LEFT JOIN LATERAL (
         SELECT step FROM hannan.settlements
         WHERE decider = me AND step > head.step ORDER BY step DESC LIMIT 1
-    ) settlement ON true
+    ) settled ON true
     WHERE head.decider = me;
+    edge.oldest := coalesce(edge.oldest, edge.clock);
     RETURN edge;
-END $$;
-
--- No pending ticket has an earlier clock.
-CREATE FUNCTION hannan.oldest(me bigint) RETURNS float8 LANGUAGE plpgsql STABLE AS $$
-BEGIN
-    RETURN (SELECT clock FROM hannan.decisions WHERE decider = me
-        AND id > (SELECT swept FROM hannan.heads WHERE decider = me) ORDER BY id LIMIT 1);
 END $$;
 
 -- What follows a worker's `Mark`, as of one moment. It starts again from the head if that has
@@ -97,7 +92,7 @@ DECLARE
     last_id bigint;
     last_step bigint;
 BEGIN
-    SELECT edition, h.last_id, step, recorded INTO head FROM hannan.heads h WHERE decider = me;
+    SELECT edition, h.last_id, step INTO head FROM hannan.heads h WHERE decider = me;
     follows := head.edition = (mark->>0)::bigint
         AND (known_id = head.last_id
             OR EXISTS (SELECT FROM hannan.decisions WHERE decider = me AND id = known_id))
@@ -120,8 +115,6 @@ BEGIN
         'model', CASE WHEN NOT follows THEN
             (SELECT encode(model, 'base64') FROM hannan.heads WHERE decider = me) END,
         'issued', hannan.packed(me, issued, false),
-        'settled', hannan.settled(me, known_step, last_step),
-        'recorded', head.recorded,
-        'oldest', hannan.oldest(me)
+        'settled', hannan.settled(me, known_step, last_step)
     );
 END $$;

@@ -17,6 +17,10 @@ MAX_AGE = 1.0
 MAX_LAG = 0.02
 
 
+class OutdatedError(Exception):
+    """The call has done nothing, and must start again from a newer snapshot."""
+
+
 class Snapshot:
     """It lasts for one revision. Threads share it, and hold its lock only while they compute.
 
@@ -24,9 +28,9 @@ class Snapshot:
         heard: How many decisions and settlements it has been told of.
     """
 
-    def __init__(self, model: Model, revision: int, mark: Mark, clock: float, asked: float) -> None:
+    def __init__(self, model: Model, revision: int, mark: Mark, clock: float) -> None:
         self.revision, self.mark, self.settings = revision, mark, model.settings
-        self._model, self._clock, self._asked = model, clock, asked
+        self._model, self._clock, self._asked = model, clock, time.monotonic()
         # The model without the worker's own draws, which the next news has too if they were logged.
         self._undrawn: bytes | None = None
         self.heard = model.count + mark.step
@@ -47,24 +51,25 @@ class Snapshot:
     def hear(self, news: News, asked: float) -> None:
         """Take in news that was asked for at that time, unless another thread has brought some."""
         with self._lock:
-            follows = news.start in (None, self.mark) and news.edge.revision == self.revision
-            if follows and asked >= self._asked:
+            if news.edge.revision != self.revision:
+                self._complete = False
+            elif news.start in (None, self.mark) and asked >= self._asked:
                 # The snapshot is void until the end, in case a signal interrupts this.
                 self.mark, self._asked, self._complete = Mark(), -math.inf, False
                 if self._undrawn and news.model is None:
                     self._model.load(self._undrawn)
                 self._undrawn = None
                 news.tell(self._model)
-                self.mark, self._clock = news.end, float(news.edge.clock)
+                self.mark, self._clock = news.end, news.edge.clock
                 self.heard = self._model.count + self.mark.step
                 if news.complete:
                     self._asked, self._complete = asked, True
 
-    def draw(self, request: Request, *, seeded: bool) -> list[Decision] | None:
-        """Decisions, whose ids the server has yet to give. None if the snapshot is void."""
+    def draw(self, request: Request, *, seeded: bool) -> list[Decision]:
+        """Decisions, whose ids the server has yet to give."""
         with self._lock:
             if not self._complete:
-                return None
+                raise OutdatedError
             self._undrawn = self._undrawn or self._model.dumps()
             if not seeded:
                 self._model.reseed(secrets.randbits(63))

@@ -9,8 +9,6 @@ import time
 from collections.abc import Callable, Iterator, Sequence
 from typing import Any, NamedTuple, Self, TypeVar
 
-import psycopg
-
 from hannan.live.errors import UnavailableError
 from hannan.live.stores.postgres import erasing
 from hannan.live.stores.postgres.connections import Connection, Pool, bounded, pool_for
@@ -21,13 +19,13 @@ from hannan.live.stores.postgres.url import DatabaseUrl
 _Result = TypeVar("_Result")
 
 _CHECK_TIMEOUT = 2.0
-_CHECK = (
-    "UPDATE hannan.decisions SET status = status WHERE false; SELECT to_json(hannan.edge_of({me}))"
-)
+_CHECK = "UPDATE hannan.decisions SET id = id WHERE false; SELECT to_json(hannan.edge_of({me}))"
 _RECEIPT = """DELETE FROM hannan.receipts WHERE call = ANY(ARRAY(
         SELECT call FROM hannan.receipts WHERE time < now() - interval '1 day'
         FOR UPDATE SKIP LOCKED));
-    INSERT INTO hannan.receipts VALUES ({call}, now())"""
+    INSERT INTO hannan.receipts VALUES ({call}, now())
+    ON CONFLICT (call) DO UPDATE SET time = now()"""
+_RECEIVED = "SELECT 1 FROM hannan.receipts WHERE call = {call}"
 _APPEND = """SELECT pg_advisory_xact_lock_shared({me} # 1);
     SELECT to_json(hannan.append({me}, {call}, {request}))"""
 
@@ -43,7 +41,7 @@ class Result(NamedTuple):
 
     @classmethod
     def read(cls, told: dict[str, Any]) -> Self:
-        return cls(**told | {"edge": Edge(**told["edge"])})
+        return cls(**told | {"edge": Edge.read(told["edge"])})
 
 
 class PostgresStore:
@@ -57,42 +55,31 @@ class PostgresStore:
         with self._my_turn(bounded(self.timeout)) as timeout:
             if writing:
                 return self.write(lambda tx: work(tx, *args), timeout)
-            return self._attempt(lambda link: self._read(link, work, args), timeout)
+            return self._transact(lambda tx: work(tx, *args), timeout, writing=False)
 
     def chore(self, work: Callable[..., _Result], *args: Any, writing: bool) -> _Result:
-        def once(connection: Connection) -> _Result:
-            tx = Transaction(connection, self._decider, writing=writing, hasty=True)
-            result = work(tx, *args)
-            tx.commit()
-            return result
-
-        with self._my_turn(0.05):
-            return self._ready().attempt(once, self.timeout, self.name, again=False)
+        with self._my_turn(0.05) as timeout:
+            return self._transact(lambda tx: work(tx, *args), timeout, writing=writing, hasty=True)
 
     def write(self, work: Callable[[Transaction], _Result], timeout: float) -> _Result:
         """A transaction that takes effect once, even if the answer to its commit is lost."""
         call, results = secrets.randbits(63), list[_Result]()
 
-        def once(connection: Connection) -> _Result:
-            tx = Transaction(connection, self._decider, writing=True)
+        def once(tx: Transaction) -> _Result:
             tx.send("SELECT pg_advisory_xact_lock({call})", call=call)
             # Holding that lock, we know that the earlier attempt has ended, one way or the other.
-            if not (
-                results and tx.ask("SELECT 1 FROM hannan.receipts WHERE call = {call}", call=call)
-            ):
+            if not (results and tx.ask(_RECEIVED, call=call)):
                 results[:] = [work(tx)]
-            tx.send(_RECEIPT + " ON CONFLICT (call) DO UPDATE SET time = now()", call=call)
-            tx.commit()
+            tx.send(_RECEIPT, call=call)
             return results[0]
 
-        return self._attempt(once, timeout)
+        return self._transact(once, timeout, writing=True)
 
     def submit(self, request: dict[str, Any], timeout: float) -> tuple[Result, News | None]:
         """Log decisions or rewards, in one round trip."""
         # Every attempt carries the same random number, by which the server knows a repeat.
-        call = "CALL hannan.submit($1, $2, $3)", self._decider, secrets.randbits(62)
-        text = json.dumps(request)
-        result, news = self._attempt(lambda connection: connection.ask(*call, text), timeout)
+        values = self._decider, secrets.randbits(62), json.dumps(request)
+        result, news = self._ask(timeout, "CALL hannan.submit($1, $2, $3)", *values)
         return Result.read(result), news and News.read(news)
 
     def append_in_parts(self, requests: Sequence[dict[str, Any]]) -> list[Result]:
@@ -110,12 +97,8 @@ class PostgresStore:
         return self.write(append, self.timeout)
 
     def news(self, mark: Mark, timeout: float) -> News:
-        def ask(connection: Connection) -> News:
-            query = "SELECT hannan.tune(); SELECT hannan.news({me}, {mark})"
-            filled = connection.filled(query, me=self._decider, mark=json.dumps(mark))
-            return News.read(connection.ask(filled))
-
-        return self._attempt(ask, timeout)
+        query = "SELECT hannan.news($1, $2) FROM hannan.tune()"
+        return News.read(self._ask(timeout, query, self._decider, json.dumps(mark)))
 
     def sync(self) -> None:
         """Every commit has waited for the disk already."""
@@ -135,15 +118,25 @@ class PostgresStore:
     def close(self) -> None:
         self._pool = None
 
-    def _read(self, connection: Connection, work: Callable[..., _Result], args: Any) -> _Result:
-        tx = Transaction(connection, self._decider, writing=False)
-        result = work(tx, *args)
-        with contextlib.suppress(psycopg.OperationalError):  # all has been read
-            tx.commit()
-        return result
+    def _ask(self, timeout: float, query: str, *values: object) -> Any:
+        return self._ready().attempt(lambda link: link.ask(query, *values), timeout, self.name)
 
-    def _attempt(self, work: Callable[[Connection], _Result], timeout: float) -> _Result:
-        return self._ready().attempt(work, timeout, self.name)
+    def _transact(
+        self,
+        work: Callable[[Transaction], _Result],
+        timeout: float,
+        *,
+        writing: bool,
+        hasty: bool = False,
+    ) -> _Result:
+        def once(connection: Connection) -> _Result:
+            result = work(
+                tx := Transaction(connection, self._decider, writing=writing, hasty=hasty)
+            )
+            tx.commit()
+            return result
+
+        return self._ready().attempt(once, timeout, self.name, again=not hasty)
 
     def _ready(self) -> Pool:
         if (pool := self._pool) is None:

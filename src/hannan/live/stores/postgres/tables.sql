@@ -47,8 +47,8 @@ CREATE TABLE IF NOT EXISTS hannan.offers (
     PRIMARY KEY (decider, digest)
 );
 
--- The status is 0 (pending), 1 (resolved) or 2 (expired). By decided_by and resolved_by, a call that
--- is tried again recognises its own work.
+-- The status is 0 (pending), 1 (resolved) or 2 (expired). By decided_by and resolved_by, a call
+-- that is tried again recognises its own work.
 CREATE TABLE IF NOT EXISTS hannan.decisions (
     decider bigint NOT NULL,
     id bigint NOT NULL,

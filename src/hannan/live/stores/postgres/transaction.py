@@ -25,6 +25,8 @@ _READ = "BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY; SELECT hannan.tune()"
 _WRITE = """BEGIN ISOLATION LEVEL READ COMMITTED; SELECT hannan.tune(), hannan.be_durable();
     SET LOCAL idle_in_transaction_session_timeout = '60s'"""
 _HASTE = "SET LOCAL lock_timeout = '50ms'; SET LOCAL idle_in_transaction_session_timeout = '5s'"
+_HEAD_LOCK = "~{me}::bigint"
+_HEAD = "UPDATE hannan.heads SET %s WHERE decider = {me}"
 # With the settlements that were made after a step, latest first.
 _DECISIONS = f"""SELECT json_build_array(hannan.packed({{me}}, ARRAY(SELECT d FROM (
         SELECT d, sum(octet_length(context))
@@ -33,18 +35,18 @@ _DECISIONS = f"""SELECT json_build_array(hannan.packed({{me}}, ARRAY(SELECT d FR
         ORDER BY id LIMIT {{limit}}) page WHERE coalesce(before, 0) < {_PAGE_BYTES}), true),
     ARRAY(SELECT json_build_array(id, status_before, reward_before) FROM hannan.settlements
         WHERE decider = {{me}} AND step > {{step}} ORDER BY step DESC))"""
-_EXPIRE = f"""WITH edge AS (
+_EXPIRE = f"""WITH head AS (SELECT swept FROM hannan.heads WHERE decider = {{me}}), page AS (
+        SELECT id, clock, status FROM hannan.decisions WHERE decider = {{me}}
+        AND id > (TABLE head) AND id <= {{last}} ORDER BY id LIMIT {EXPIRY_SLICE}
+    ), stop AS (
         SELECT coalesce(min(id) FILTER (WHERE status = {PENDING} AND clock > {{cutoff}}) - 1,
-            max(id), {{after}}) AS stop
-        FROM (SELECT id, clock, status FROM hannan.decisions WHERE decider = {{me}}
-            AND id > {{after}} AND id <= {{last}} ORDER BY id LIMIT {EXPIRY_SLICE}) page
+            max(id), (TABLE head)) FROM page
     ), overdue AS (
-        UPDATE hannan.decisions d SET status = {EXPIRED} WHERE decider = {{me}} AND id > {{after}}
-        AND id <= (SELECT stop FROM edge) AND status = {PENDING} RETURNING d
-    ), moved AS (UPDATE hannan.heads SET swept = (SELECT stop FROM edge) WHERE decider = {{me}})
-    SELECT hannan.packed({{me}}, ARRAY(SELECT d FROM overdue), false)"""
-# A row whose settlement is yet to be replayed must stay. One that gets a reward while this runs
-# has a new `xmin`.
+        UPDATE hannan.decisions d SET status = {EXPIRED} WHERE decider = {{me}}
+        AND id > (TABLE head) AND id <= (TABLE stop) AND status = {PENDING} RETURNING d
+    ), moved AS ({_HEAD % "swept = (TABLE stop)"})
+    SELECT hannan.packed({{me}}, ARRAY(TABLE overdue), false)"""
+# A row that is yet to be replayed must stay. One that gets a reward meanwhile has a new `xmin`.
 _PRUNE = f"""WITH page AS (
         SELECT * FROM (SELECT id, number, clock, xmin AS version FROM hannan.decisions
             WHERE decider = {{me}} AND id > {{after}} ORDER BY id LIMIT {{limit}}) next
@@ -52,6 +54,7 @@ _PRUNE = f"""WITH page AS (
     ), gone AS (
         DELETE FROM hannan.decisions d USING page WHERE decider = {{me}} AND d.id = page.id
         AND d.xmin = page.version AND status <> {PENDING}
+        AND d.id <= (SELECT last_id FROM hannan.heads WHERE decider = {{me}})
         AND d.id NOT IN (SELECT id FROM hannan.settlements WHERE decider = {{me}}) RETURNING d.id
     ), events AS (
         DELETE FROM hannan.events WHERE decider = {{me}} AND id = ANY(ARRAY(SELECT id FROM gone))
@@ -63,10 +66,11 @@ _FORGET = """WITH keys AS (
     ), examples AS (
         DELETE FROM hannan.examples WHERE decider = {me} AND id = ANY(ARRAY(SELECT id FROM keys))
     ) SELECT count(*) FROM keys"""
-_SAVE = """UPDATE hannan.heads SET edition = {edition}, last_id = {last_id}, count = {count},
+_SAVE = """DELETE FROM hannan.settlements WHERE decider = {me} AND step <= {step}
+        AND step > (SELECT step FROM hannan.heads WHERE decider = {me});
+    UPDATE hannan.heads SET edition = {edition}, last_id = {last_id}, count = {count},
         step = {step}, recorded = {step}, time = {time}, clock = {clock}, model = {model}
-    WHERE decider = {me};
-    DELETE FROM hannan.settlements WHERE decider = {me} AND step > {saved} AND step <= {step}"""
+    WHERE decider = {me}"""
 _EXAMPLES = """SELECT json_agg(json_build_array(id, number, arm, first, reward, before, weight,
         features, context) ORDER BY place)
     FROM (SELECT place, id, number, arm, first, reward, before, weight, features,
@@ -78,13 +82,7 @@ _CLEARED = ("decisions", "settlements", "offers", "keyed", "events", "examples",
 
 
 class Transaction:
-    """A `hasty` one fails sooner than wait for another worker.
-
-    Attributes:
-        news: The last that it has asked for. The log is shown as it then was.
-    """
-
-    news: News | None = None
+    """A `hasty` one fails sooner than wait for another worker."""
 
     def __init__(
         self, connection: Connection, decider: int, *, writing: bool, hasty: bool = False
@@ -93,7 +91,13 @@ class Transaction:
         self._writing, self._hasty = writing, hasty
         self._waiting = [_WRITE if writing else _READ, *[_HASTE] * hasty]
         self._last: list[str] = []
-        self._last_example: int | None = None
+        self._edge: Edge | None = None
+
+    @property
+    def edge(self) -> Edge:
+        """As of the last news, or else of first use. What is logged later is not shown."""
+        self._edge = self._edge or Edge.read(self.ask("SELECT to_json(hannan.edge_of({me}))"))
+        return self._edge
 
     def ask(self, template: str, **values: Any) -> Any:
         self.send(template, **values)
@@ -130,46 +134,35 @@ class Transaction:
 
     def head(self) -> Head:
         if self._writing and not self._hasty:
-            self.send("SELECT pg_advisory_xact_lock(~{me}::bigint)")
+            self.send(f"SELECT pg_advisory_xact_lock({_HEAD_LOCK})")
         elif self._writing and not self.ask(
-            "SELECT to_json(pg_try_advisory_xact_lock(~{me}::bigint))"
+            f"SELECT 1 WHERE pg_try_advisory_xact_lock({_HEAD_LOCK})"
         ):
             raise errors.LockNotAvailable("another worker is changing the model")
-        told, oldest, (self._swept, self._saved_step) = self.ask(
-            """SELECT json_build_array(hannan.edge_of({me}), hannan.oldest({me}),
-                (SELECT ARRAY[swept, step] FROM hannan.heads WHERE decider = {me}))"""
-        )
-        edge = Edge(**told)
-        times = map(float, (edge.time, edge.clock, edge.clock if oldest is None else oldest))
-        self._last_example = edge.last_example
-        return Head(edge.revision, edge.last_id, *times, edge.last_example)  # type: ignore[arg-type]
+        return Head(*self.edge[:6])
 
     def news_after(self, mark: Mark) -> News:
-        self.news = News.read(self.ask("SELECT hannan.news({me}, {mark})", mark=json.dumps(mark)))
-        return self.news
+        news = News.read(self.ask("SELECT hannan.news({me}, {mark})", mark=json.dumps(mark)))
+        self._edge = news.edge
+        return news
 
     def unrecorded(self) -> Iterator[Settlement]:
         """The settlements of which the method has yet to be told."""
-        news = self.heard
-        for after in range(news.recorded, news.end.step, PAGE):
-            query, through = "SELECT hannan.settled({me}, {after}, {through})", after + PAGE
-            yield from settlements(
-                self.ask(query, after=after, through=min(through, news.end.step))
-            )
+        query = "SELECT hannan.settled({me}, {after}, least({after} + {page}, {step}))"
+        for after in range(self.edge.recorded, self.edge.step, PAGE):
+            yield from settlements(self.ask(query, after=after, page=PAGE, step=self.edge.step))
 
     def set_recorded(self) -> None:
-        change = "UPDATE hannan.heads SET recorded = {step} WHERE decider = {me}"
-        self.send(change, step=self.heard.end.step)
+        self.send(_HEAD % "recorded = {step}", step=self.edge.step)
 
     def set_model(self, model: bytes, count: int) -> Mark:
-        """Store the model of all that this transaction has heard, and return its mark."""
-        edge, edition = self.heard.edge._replace(count=count), secrets.randbits(62)
-        self.send(_SAVE, **edge._asdict(), edition=edition, model=model, saved=self._saved_step)
+        """Store the model of the log up to the edge, and return its mark."""
+        edge, edition = self.edge._replace(count=count), secrets.randbits(62)
+        self.send(_SAVE, **edge._asdict(), edition=edition, model=model)
         return Mark(edition, edge.last_id, edge.step)
 
     def revise(self) -> int:
-        change = "UPDATE hannan.heads SET revision = {revision} WHERE decider = {me}"
-        self.send_last(change, revision=(revision := secrets.randbits(62)))
+        self.send_last(_HEAD % "revision = {revision}", revision=(revision := secrets.randbits(62)))
         return revision
 
     def setup(self) -> str:
@@ -198,15 +191,13 @@ class Transaction:
             self.send(change, names=json.dumps(names))
 
     def decisions(self, after: int, last: int, limit: int) -> Sequence[Decision]:
-        step, last = (
-            (self.news.end.step, min(last, self.news.end.last_id)) if self.news else (None, last)
-        )
+        last, step = min(last, self.edge.last_id), self.edge.step
         packed, since = self.ask(_DECISIONS, after=after, last=last, limit=limit, step=step)
         was = {id: {"status": status, "reward": real(reward)} for id, status, reward in since}
         return [row._replace(**was[row.id]) if row.id in was else row for row in unpacked(packed)]
 
     def expire(self, cutoff: float) -> Sequence[Decision]:
-        rows = self.ask(_EXPIRE, after=self._swept, last=self.heard.end.last_id, cutoff=cutoff)
+        rows = self.ask(_EXPIRE, last=self.edge.last_id, cutoff=cutoff)
         return [row._replace(status=PENDING) for row in sorted(unpacked(rows))]
 
     def prune(self, after: int, last: int, clock: float, limit: int) -> tuple[int | None, int]:
@@ -218,44 +209,30 @@ class Transaction:
 
     def clear(self) -> None:
         self.send("SELECT pg_advisory_xact_lock({me} # 1)")
-        # Nothing more can be logged now, so this news has the last id.
-        self.news_after(self.news.end if self.news else Mark())
+        self._edge = None  # more may have been logged until now
+        self._set_last_example(0)
         self.take_time()
         for table in _CLEARED:
             self.send(f"DELETE FROM hannan.{table} WHERE decider = {{me}}")
-        self.set_last_example(0)
 
     def delete(self) -> None:
         self.head()
         self.send("DELETE FROM hannan.deciders WHERE id = {me}")
         self.clear()
-        self.send("DELETE FROM hannan.arms WHERE decider = {me}")
-        self.send("DELETE FROM hannan.heads WHERE decider = {me}")
+        for table in ("arms", "heads"):
+            self.send(f"DELETE FROM hannan.{table} WHERE decider = {{me}}")
 
     def add_examples(self, examples: Sequence[Example]) -> None:
         rows = [(place, *row) for place, row in enumerate(examples, self.last_example() + 1)]
         self.insert("examples", ("place", *Example._fields), rows)
-        self.set_last_example(self.last_example() + len(rows))
+        self._set_last_example(self.last_example() + len(rows))
 
     def last_example(self) -> int:
-        if self._last_example is None:
-            self._last_example = self.ask("SELECT (hannan.edge_of({me})).last_example")
-        return int(self._last_example)
-
-    def set_last_example(self, place: int) -> None:
-        self.send(
-            "UPDATE hannan.heads SET last_example = {place} WHERE decider = {me}", place=place
-        )
-        self._last_example = place
+        return self.edge.last_example
 
     def examples(self, after: int, through: int) -> Sequence[Example]:
-        return [
-            Example(id, number, arm, first, real(reward), real(before), float(weight), *texts)
-            for id, number, arm, first, reward, before, weight, *texts in self.ask(
-                _EXAMPLES, after=after, through=through
-            )
-            or ()
-        ]
+        rows = self.ask(_EXAMPLES, after=after, through=through) or ()
+        return [Example(*row[:4], *map(real, row[4:7]), *row[7:]) for row in rows]  # type: ignore[arg-type]
 
     def drop_examples(self, through: int) -> None:
         change = "DELETE FROM hannan.examples WHERE decider = {me} AND place <= {through}"
@@ -280,10 +257,9 @@ class Transaction:
     def drop_blob(self, name: str) -> None:
         self.send("DELETE FROM hannan.blobs WHERE decider = {me} AND name = {name}", name=name)
 
-    @property
-    def heard(self) -> News:
-        assert self.news is not None
-        return self.news
+    def _set_last_example(self, place: int) -> None:
+        self.send(_HEAD % "last_example = {place}", place=place)
+        self._edge = self.edge._replace(last_example=place)
 
     def _flush(self) -> Any:
         statements, self._waiting = self._waiting, []
