@@ -72,17 +72,17 @@ class Differences(NamedTuple):
 
 
 def differences(model: Model, delta: float) -> Differences:
-    blocks, silence = model.evidence.pairs, model.outlook.silence()
+    blocks, reports = model.evidence.pairs, model.evidence.reports
     if len(model.roster.names) > pairs.MAX_COMPARED:
         raise HannanError(f"at most {pairs.MAX_COMPARED} arms can be compared")
     # To use only the rewards that came quickly would be to choose by the reward.
-    settled = [blocks.is_settled(block, model.outlook.clock, silence) for block in range(3)]
+    settled = [blocks.is_settled(block, model.outlook.clock, reports) for block in range(3)]
     used, arms = [*settled, False].index(False), len(model.roster.names)
     sums = np.zeros((pairs.SUMS, arms, arms))
     if len(blocks.sums):
         sums += blocks.sums.reshape(arms, arms, 3, -1)[:, :, :used].sum(axis=2).transpose(2, 0, 1)
     issued, square, exposure, weight, heard_square, total, cross, power = sums
-    low, high, origin = silence.low, silence.high, np.nan_to_num(blocks.origin)
+    low, high, origin = reports.low, reports.high, np.nan_to_num(blocks.origin)
     if (quiet := model.silence_value()) is None:
         square = heard_square
     else:

@@ -11,6 +11,7 @@ from hannan.live.model import silence as readings
 from hannan.live.model.evidence import Evidence
 from hannan.live.model.model import Model
 from hannan.live.model.outlook import Outlook
+from hannan.live.model.reports import MOST_GRADES
 from hannan.live.model.settings import Settings
 from hannan.live.model.spans import CELL, SPAN
 
@@ -47,7 +48,7 @@ class Reading(NamedTuple):
         if why := _WHY.get(silence.reading):
             words = f"A missing reward counts as {format_cell(silence.reward)}, {why}."
         dry, slow = (np.array(names)[mask].tolist() for mask in (silence.arms["dry"] > 0, awaited))
-        return cls(silence.reward, bool(why), dry, slow, silence.patience(), words)
+        return cls(silence.reward, bool(why), dry, slow, silence.reports.patience(), words)
 
     def filled(self, names: list[str], arms: Integers, rewards: Vector) -> Vector:
         """The rewards of rows in order of time, with silence filled in where it counts."""
@@ -78,8 +79,8 @@ def table_reading(names: list[str], arms: Integers, rewards: Vector, settings: S
     spans.cells, spans.spans, spans.used = cells, np.zeros(3, SPAN), 3
     spans.spans["end"], spans.spans["clock"], evidence.count = (0, n, 2 * n), -math.inf, int(end)
     values = np.unique(rewards).tolist()
-    for reward in values[: readings.MOST_GRADES] + values[-1:]:
-        evidence.silence.see(reward)
+    for reward in values[:MOST_GRADES] + values[-1:]:
+        evidence.reports.see(reward)
     return Reading.of(Outlook(evidence, settings).silence(), names, np.zeros(n, bool))
 
 

@@ -63,7 +63,7 @@ def course(model: Model, positions: Integers) -> tuple[Vector, ...]:
     """
     spans, silence = model.evidence.spans, model.outlook.silence()
     span = span_of_cells(spans)
-    cells, silent, quiet = spans.cells[: len(span)], silence.silent[: len(span)], silence.reward
+    cells, silent, quiet = spans.cells[: len(span)], silence.counted[: len(span)], silence.reward
     columns, count, mean = np.full(len(model.records), -1), cells["count"], cells["mean"]
     columns[positions] = np.arange(len(positions))
     sums = np.zeros((4, spans.used, len(positions) + 1))
@@ -79,7 +79,7 @@ def course(model: Model, positions: Integers) -> tuple[Vector, ...]:
 def _columns(model: Model, trends: Trends) -> dict[str, list[Any]]:
     names, records, silence = model.roster.names, model.records, model.outlook.silence()
     cells = model.evidence.spans.cells[: model.evidence.spans.filled()]
-    silent = np.bincount(cells["arm"], silence.silent[: len(cells)], len(names))
+    silent = np.bincount(cells["arm"], silence.counted[: len(cells)], len(names))
     missing = model.decisions - records["resolved"]
     if model.settings.expired_reward is not None:
         silent = np.maximum(silent, records["expired"])

@@ -8,7 +8,7 @@ import numpy as np
 from hannan.core.arrays import Vector
 from hannan.core.text import format_cell
 from hannan.live.model.model import Model
-from hannan.live.model.silence import threshold
+from hannan.live.model.silence import ONLY_FAILURES, threshold
 from hannan.live.model.spans import Records, span_of_cells
 from hannan.live.model.standing import STILL
 
@@ -50,11 +50,9 @@ def read_trends(model: Model) -> Trends:
         for at in np.flatnonzero(failing).tolist()
     }
     silence = outlook.silence()
-    if silence.reward < silence.high:
-        for at in np.flatnonzero(silence.arms["dry"]).tolist():
-            notes[at] = (
-                f"it is silent: no reward has come for its last {silence.arms['dry'][at]:,.0f} tickets"  # noqa: E501
-            )
+    if silence.reading != ONLY_FAILURES:
+        for at in np.flatnonzero(dry := silence.arms["dry"]).tolist():
+            notes[at] = f"it is silent: its last {dry[at]:,.0f} tickets have had no reward"
 
     spans = model.evidence.spans
     firsts, cells = spans.spans["first"][: spans.used], spans.cells[: len(samples)]

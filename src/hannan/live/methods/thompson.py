@@ -12,6 +12,7 @@ from hannan.live.model.method import Method
 from hannan.live.model.model import Model
 from hannan.live.model.standing import Standing
 
+_FLOOR, _FLOOR_FOR_RARE_REWARDS = 0.125, 4.0
 # A variance below this is rounding: the rewards have all been equal.
 _NO_VARIANCE = 1e-24
 # Above the first a Beta variable is as good as normal. Above the second the quadrature is noise.
@@ -19,7 +20,7 @@ _NORMAL, _SHARPEST = 1e6, 1e11
 
 
 @inline_kernel
-def reward_worth(heard: float, gain: float, spread: float, caution: float) -> float:
+def _reward_worth(heard: float, gain: float, spread: float, caution: float) -> float:
     """How many coin flips each of an arm's rewards is worth: 1 if all are 0 or 1, else more.
 
     It is the ratio of a coin's variance to the rewards' own, to a power that rises from 0 to 1 as
@@ -37,7 +38,7 @@ def reward_worth(heard: float, gain: float, spread: float, caution: float) -> fl
 
 
 @kernel
-def magnify(alphas: Vector, betas: Vector) -> None:
+def _magnify(alphas: Vector, betas: Vector) -> None:
     """Stretch very narrow posteriors about the best mean, which keeps each one's chance to lead."""
     widest, best = math.inf, 0.0
     for i in range(len(alphas)):
@@ -57,19 +58,16 @@ def magnify(alphas: Vector, betas: Vector) -> None:
 
 
 @kernel
-def _posteriors(standing: Standing, offer: Integers, alphas: Vector, betas: Vector) -> bool:
-    """Set the offered arms' Beta parameters. Says whether the rewards look like sums of money."""
-    rewards = gain = squares = 0.0
+def _posteriors(standing: Standing, offer: Integers, alphas: Vector, betas: Vector) -> None:
+    """Set the offered arms' Beta parameters."""
+    rewards = 0.0
     for arm in standing.arms:
-        rewards, gain, squares = rewards + arm["count"], gain + arm["sum"], squares + arm["squares"]
+        rewards += arm["count"]
     caution, wins, losses, i = math.log(2.0 + rewards), 1.0, 1.0, 0
     for position in range(len(standing.arms)):
         arm = standing.arms[position]
-        mean = arm["sum"] / max(arm["count"], 1e-9)
-        spread = max(arm["squares"] - arm["sum"] * mean, 0.0)
-        if 4.0 * gain < rewards:
-            spread += standing.tune[2] * (1.0 - mean) ** 2
-        flips = arm["weight"] * reward_worth(arm["count"], arm["sum"], spread, caution)
+        spread = max(arm["squares"] - arm["sum"] * arm["sum"] / max(arm["count"], 1e-9), 0.0)
+        flips = arm["weight"] * _reward_worth(arm["count"], arm["sum"], spread, caution)
         wins, losses = wins + flips * arm["mean"], losses + flips * (1.0 - arm["mean"])
         if i < len(offer) and offer[i] == position:
             alphas[i], betas[i] = flips * arm["mean"], flips * (1.0 - arm["mean"])
@@ -78,22 +76,26 @@ def _posteriors(standing: Standing, offer: Integers, alphas: Vector, betas: Vect
     for i in range(len(offer)):
         alphas[i] += wins / min(wins, losses)
         betas[i] += losses / min(wins, losses)
-    return 4.0 * gain < rewards and squares < 0.9 * gain
 
 
 @kernel
-def _raise_to_floors(standing: Standing, offer: Integers, headroom: float, out: Vector) -> None:
-    """`headroom` is how far above the largest reward so far another might lie."""
+def _raise_to_floors(standing: Standing, offer: Integers, out: Vector) -> None:
+    """Go on trying every arm: more where it is close, may hide a large reward, or is improving."""
     leader, arms, total = standing.arms[offer[np.argmax(out)]], len(offer), 0.0
     count = max(leader["count"], 1e-9)
-    variance = max(leader["squares"] / count - (leader["sum"] / count) ** 2, 0.0)
+    mean, square = leader["sum"] / count, leader["squares"] / count
+    variance = max(square - mean * mean, 0.0)
+    # How far above the largest reward so far another might lie. Sums of money have no top.
+    headroom = (standing.silence.ceiling - standing.high) / (standing.high - standing.low)
+    if headroom == math.inf and not (mean * mean < variance and square < 0.9 * mean):
+        headroom = 0.0
     for i in range(arms):
         arm = standing.arms[offer[i]]
         gap = leader["mean"] - arm["mean"]
-        doubt = gap * gap + variance / max(arm["count"], 1e-9) + 1e-18
-        floor = standing.tune[4] * max(2.0, math.sqrt(variance / doubt))
-        if arm["count"] * gap < 3.0 * headroom:  # a few such rewards would put it ahead
-            floor = max(floor, standing.tune[3])
+        doubt = (gap * gap + variance / max(arm["count"], 1e-9) + 1e-18) * max(arms / 10.0, 1.0)
+        floor = _FLOOR * max(2.0, math.sqrt(variance / doubt))
+        if headroom and arm["count"] * gap < 3.0 * headroom:  # three such would put it ahead
+            floor = max(floor, _FLOOR_FOR_RARE_REWARDS)
         if arm["rise"] > 0.0 and arm["risen_to"] > leader["mean"]:
             floor *= math.exp(min(arm["rise"] / 2.0, 30.0))
         age = standing.decisions + 1.0 - standing.spans.spans[arm["since"]]["first"]
@@ -104,25 +106,20 @@ def _raise_to_floors(standing: Standing, offer: Integers, headroom: float, out: 
 
 
 @kernel
-def _probabilities(
-    standing: Standing, offer: Integers, top: float, out: Vector, scratch: Matrix
-) -> None:
-    """`top` is the largest reward that the user allows."""
+def _probabilities(standing: Standing, offer: Integers, out: Vector, scratch: Matrix) -> None:
     if not standing.low < standing.high:
         out[:] = 1.0 / len(offer)
         return
     alphas, betas = standing.space[0, : len(offer)], standing.space[1, : len(offer)]
-    amounts = _posteriors(standing, offer, alphas, betas)
-    magnify(alphas, betas)
+    _posteriors(standing, offer, alphas, betas)
+    _magnify(alphas, betas)
     largest_beta_probabilities(alphas, betas, out, scratch)
-    headroom = (top - standing.high) / (standing.high - standing.low)
-    _raise_to_floors(standing, offer, headroom if amounts or top < math.inf else 0.0, out)
+    _raise_to_floors(standing, offer, out)
 
 
 class ThompsonMethod(Method):
     def weigh(self, model: Model, offer: Integers, context: Context | None, out: Vector) -> None:
-        _, top = self.settings.feedback_range or (-math.inf, math.inf)
-        _probabilities(model.outlook.standing(), offer, top, out, beta_scratch(len(offer)))
+        _probabilities(model.outlook.standing(), offer, out, beta_scratch(len(offer)))
 
 
 METHOD = ThompsonMethod

@@ -25,7 +25,7 @@ def _probabilities(
     kl: bool,
     out: Vector,
 ) -> None:
-    """`drawn` are the decisions that `standing` lacks. A mean is `shift` + `scale` times its own."""  # noqa: E501
+    """`drawn` counts each arm's decisions. `shift` and `scale` put a mean in the stated range."""
     pulls, rounds, means, known = standing.space[0], 0.0, 0.0, 0
     for position in offer:
         arm = standing.arms[position]

@@ -7,11 +7,11 @@ from typing import Any, Self
 import numpy as np
 from numpy.typing import NDArray
 
-from hannan.core.arrays import Integers, Matrix, Scratch, Vector
-from hannan.core.jit.state import State, lasting_fields
+from hannan.core.arrays import Integers, Matrix, Vector
+from hannan.core.jit.state import State
 from hannan.live.model import spans as spans_module
 from hannan.live.model.pairs import FEED, MAX_COMPARED, Pairs
-from hannan.live.model.silence import REPORTING, Silence
+from hannan.live.model.reports import Reports
 from hannan.live.model.spans import Records, Spans
 
 RECORD = np.dtype(
@@ -26,6 +26,13 @@ RECORD = np.dtype(
         ("fed", "<i8"),  # 1 while `winner` needs more of it
     ]
 )
+# The fields that are stored, by the part of the evidence that has them.
+_STORED = {
+    "": ("count", "pending", "resolved", "asked", "records", "decisions", "own", "tables"),
+    "spans": ("used", "spans", "cells"),
+    "reports": ("different", "longest", "summed", "low", "high", "grades", "delays"),
+    "pairs": ("origin", "blocks", "sums"),
+}
 
 
 class Evidence(State):
@@ -38,13 +45,13 @@ class Evidence(State):
     records: Records
     decisions: Integers  # by arm
     spans: Spans
-    silence: Silence
+    reports: Reports
     pairs: Pairs
     own: Matrix  # the method's, by arm
     tables: Integers  # a hash of each that was learnt from
-    logged: Scratch[Vector]
-    chances: Scratch[Vector]
-    count: int = 0  # these three include the removed arms' decisions
+    logged: Vector  # working space
+    chances: Vector
+    count: int = 0  # these three include the decisions of removed arms
     pending: int = 0
     resolved: int = 0
     asked: bool = False  # for a winner or a comparison
@@ -57,7 +64,7 @@ class Evidence(State):
             records=records,
             decisions=np.zeros(arms, np.int64),
             spans=Spans.empty(),
-            silence=Silence.empty(arms),
+            reports=Reports.empty(arms),
             pairs=Pairs.empty(0, 1),
             own=np.zeros((arms, 0)),
             tables=np.zeros(0, np.int64),
@@ -75,7 +82,7 @@ class Evidence(State):
             self.decisions[arm] += 1
             self.records[arm]["inverse"] += 1.0 / probability
             if len(offer) and len(self.pairs.sums):
-                self.pairs.issue(number, clock, self.silence)
+                self.pairs.issue(number, clock, self.reports)
                 self.compare(arm, number, offer, even, math.nan, math.nan)
 
     def settle(
@@ -107,9 +114,9 @@ class Evidence(State):
         record["heard_inverse"] += first / probability
         record["weighted_total"] += change / probability
         self.spans.settle(arm, number, before, reward)
-        self.silence.see(reward)
+        self.reports.see(reward)
         if first and not math.isnan(delay):
-            self.silence.time(arm, delay)
+            self.reports.time(arm, delay)
         if len(offer) and len(self.pairs.sums) and number >= self.pairs.blocks[0]["first"]:
             self.compare(arm, number, offer, even, before, reward)
 
@@ -128,26 +135,30 @@ class Evidence(State):
         self.pairs.add(arm, number, chances, starved, before, reward)
 
 
+def _stored_fields(evidence: Evidence) -> list[tuple[State, str]]:
+    owners = ((getattr(evidence, part, evidence), names) for part, names in _STORED.items())
+    return [(owner, name) for owner, names in owners for name in names]
+
+
 def dumps(evidence: Evidence, method: str) -> bytes:
-    """A line of JSON with the numbers and the arrays' shapes, and then the arrays."""
-    fields = {path: getattr(*field) for path, field in lasting_fields(evidence).items()}
-    spans = fields["spans.spans"] = evidence.spans.spans[: evidence.spans.used]
-    fields["spans.cells"] = evidence.spans.cells[: spans["end"][-1]]
-    head = {path: getattr(value, "shape", value) for path, value in fields.items()}
+    """A line of JSON, with the method's name, the numbers and the arrays' shapes; then the arrays."""
+    fields = {name: getattr(owner, name) for owner, name in _stored_fields(evidence)}
+    fields["spans"] = fields["spans"][: fields["used"]]
+    fields["cells"] = fields["cells"][: fields["spans"]["end"][-1]]
+    head = {name: getattr(value, "shape", value) for name, value in fields.items()}
     arrays = [value.tobytes() for value in fields.values() if isinstance(value, np.ndarray)]
-    return b"".join([json.dumps([method, head]).encode(), b"\n", *arrays])
+    return b"".join([json.dumps({"method": method, **head}).encode(), b"\n", *arrays])
 
 
 def load(evidence: Evidence, data: bytes) -> str:
     """Returns the name of the method that `own` belongs to."""
-    method, head = json.loads(data[: (at := data.index(b"\n") + 1)])
-    fields = lasting_fields(evidence)
-    for path, value in head.items():
-        if isinstance(value, list):
-            array = np.frombuffer(data, getattr(*fields[path]).dtype, math.prod(value), at)
+    head = json.loads(data[: (at := data.index(b"\n") + 1)])
+    for owner, name in _stored_fields(evidence):
+        if isinstance(value := head[name], list):
+            array = np.frombuffer(data, getattr(owner, name).dtype, math.prod(value), at)
             value, at = array.reshape(value).copy(), at + array.nbytes
-        setattr(*fields[path], value)
-    return str(method)
+        setattr(owner, name, value)
+    return str(head["method"])
 
 
 def rearrange(evidence: Evidence, kept: Integers, firsts: Integers) -> None:
@@ -165,9 +176,8 @@ def rearrange(evidence: Evidence, kept: Integers, firsts: Integers) -> None:
     for name in ("records", "decisions", "own"):
         setattr(evidence, name, follow(getattr(evidence, name)))
     evidence.records["first"][len(kept) :] = firsts
-    silence, pairs = evidence.silence, evidence.pairs
-    silence.delays = np.concatenate([follow(silence.delays), silence.delays[-1:]])
-    silence.arms = np.zeros(len(evidence.records), REPORTING)
+    reports, pairs = evidence.reports, evidence.pairs
+    reports.delays = np.concatenate([follow(reports.delays), reports.delays[-1:]])
     if len(pairs.sums) and len(evidence.records) <= MAX_COMPARED:
         pairs.sums = follow(follow(pairs.sums).swapaxes(0, 1)).swapaxes(0, 1).copy()
     else:

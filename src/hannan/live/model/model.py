@@ -165,15 +165,15 @@ class Model:
                 *(nan if row.reward is None else row.reward, reward),
             )
         if added:
-            self.evidence.silence.summed = True
+            self.evidence.reports.summed = True
         self.outlook.changes += len(rows)
         self.method.settled(self, rows, rewards, clock)
 
     def teach(self, past: Records, low: float, high: float) -> None:
         """Add a cell of old rewards for each arm. They lay between `low` and `high`."""
         spans.add_past(self.evidence.spans, past)
-        silence = self.evidence.silence
-        silence.low, silence.high = min(silence.low, low), max(silence.high, high)
+        reports = self.evidence.reports
+        reports.low, reports.high = min(reports.low, low), max(reports.high, high)
         self._refit()
         if past["count"].any():
             self.method.taught(self, past["count"], past["mean"])
@@ -207,7 +207,7 @@ class Model:
         past["spread"], past["missing"] = spread, expired * (self.settings.expired_reward is None)
         varied = (self.settings.feedback_range or (0.0, 1.0)) if (spread > 1e-9).any() else ()
         for reward in (*mean[weight > 0].tolist(), *varied):
-            known.silence.see(reward)
+            known.reports.see(reward)
         self.teach(past, math.inf, -math.inf)
 
     def change_arms(self, arms: list[Arm]) -> None:

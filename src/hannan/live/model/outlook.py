@@ -7,7 +7,7 @@ import numpy as np
 from hannan.core.jit.state import entry_point
 from hannan.live.model.evidence import Evidence
 from hannan.live.model.settings import Settings
-from hannan.live.model.silence import Silence
+from hannan.live.model.silence import REPORTING, Silence
 from hannan.live.model.standing import LEVEL, SAMPLE, SHARED, STANDING, Standing
 
 # A large model is read afresh after one change for each so many of its cells, or after a second.
@@ -24,42 +24,41 @@ class Outlook:
 
     def __init__(self, evidence: Evidence, settings: Settings) -> None:
         self.clock, self.changes = 0.0, math.inf
-        self._evidence, self._discount, self._read_at = evidence, settings.discount, 0.0
-        stated = math.nan if settings.expired_reward is None else settings.expired_reward
-        ends = settings.feedback_range or (-math.inf, math.inf)
-        self._rules = np.array([settings.expire_after, stated, *ends], float)
-        self._standing, self._shared = Standing.over(evidence.spans, evidence.silence), math.nan
-        self._read = entry_point(evidence.silence, "read", evidence.spans, 0.0, 0, self._rules)
-        self._stand = entry_point(self._standing, "work_out", evidence.decisions, 0, 0.0, 0.0)
+        self._evidence, self._discount = evidence, settings.discount
+        self._silence = Silence.over(evidence.spans, evidence.reports, settings)
+        self._standing = Standing.over(self._silence)
+        self._read_at, self._shared = 0.0, math.nan
+        self._read = entry_point(self._silence, "read", 0.0, 0)
+        self._work_out = entry_point(self._standing, "work_out", evidence.decisions, 0, 0.0, 0.0)
 
     def move_to(self, clock: float) -> None:
         self.changes += math.inf if clock - self._read_at > 1.0 else clock != self.clock
         self.clock = clock
 
     def silence(self) -> Silence:
-        evidence = self._evidence
         if self.changes * _CELLS_A_CHANGE > self._standing.filled:
             self._make_room()
-            self._read(evidence.spans, self.clock, evidence.count, self._rules)
+            self._read(self.clock, self._evidence.count)
             self.changes, self._read_at, self._shared = 0, self.clock, math.nan
-        return evidence.silence
+        return self._silence
 
     def standing(self, shared: float = SHARED) -> Standing:
         """See `Standing.work_out`. The result lasts until the next call."""
-        if self._shared != shared:
-            self.changes += self.changes and math.inf  # it must match the reading, cell by cell
+        if self._shared != shared and self.changes:
+            self.changes = math.inf  # the reading must match the cells, one by one
         self.silence()
         if self._shared != shared:
-            self._stand(self._evidence.decisions, self._evidence.count, shared, self._discount)
+            self._work_out(self._evidence.decisions, self._evidence.count, shared, self._discount)
             self._shared = shared
         return self._standing
 
     def _make_room(self) -> None:
-        standing, silence, spans = self._standing, self._evidence.silence, self._evidence.spans
-        if len(standing.samples) != (cells := len(spans.cells)):
-            silence.due, silence.silent = np.zeros((2, cells))
+        standing, silence, spans = self._standing, self._silence, self._evidence.spans
+        if len(standing.samples) < (cells := len(spans.cells)):
+            silence.due, silence.counted = np.zeros((2, cells))
             standing.samples = np.zeros(cells, SAMPLE)
-        if len(standing.levels) != len(spans.spans):
+        if len(standing.levels) < len(spans.spans):
             standing.levels = np.zeros(len(spans.spans), LEVEL)
-        if len(standing.arms) != (arms := len(silence.arms)):
+        if len(standing.arms) != (arms := len(self._evidence.records)):
             standing.arms, standing.space = np.zeros(arms, STANDING), np.zeros((2, arms))
+            silence.arms = np.zeros(arms, REPORTING)

@@ -11,7 +11,7 @@ import numpy as np
 
 from hannan.core.arrays import Matrix, Vector
 from hannan.core.jit.state import State
-from hannan.live.model.silence import Silence
+from hannan.live.model.reports import Reports
 from hannan.live.model.spans import Records
 
 MAX_COMPARED = 100
@@ -39,15 +39,15 @@ class Pairs(State):
         blocks["first"] = first
         return cls(sums=np.zeros((arms, arms, 3 * SUMS)), blocks=blocks)
 
-    def is_settled(self, block: int, clock: float, silence: Silence) -> bool:
+    def is_settled(self, block: int, clock: float, reports: Reports) -> bool:
         own = self.blocks[block]
-        return bool(own["missing"] == 0 or clock - own["clock"] >= silence.patience())
+        return bool(own["missing"] == 0 or clock - own["clock"] >= reports.patience())
 
-    def issue(self, number: int, clock: float, silence: Silence) -> None:
+    def issue(self, number: int, clock: float, reports: Reports) -> None:
         """Count a decision, and first move the blocks on if that is due."""
         latest = self.blocks[2]
         due = clock > latest["clock"] and latest["decisions"] >= 4 * len(self.sums)
-        if due and self.is_settled(1, clock, silence):
+        if due and self.is_settled(1, clock, reports):
             self.pass_on(1)
             self.pass_on(2)
             self.blocks[1]["first"], latest["first"] = latest["first"], number

@@ -5,18 +5,20 @@ from typing import Self
 
 import numpy as np
 
-from hannan.core.arrays import Integers, Matrix, Vector
+from hannan.core.arrays import Integers, Matrix
 from hannan.core.jit.kernel import inline_kernel
 from hannan.core.jit.state import State
 from hannan.live.model.silence import IGNORED, Silence, threshold
 from hannan.live.model.spans import Records, Spans
 
-# The belief that a span's shared level is 0, as a number of rewards.
+# The belief that the level which all arms share in a span is 0, as a number of rewards.
 SHARED, STILL = 10.0, 0.0
 # The most that one reward can add to a squared z-score, so that none can pass for a change.
 _ONE_REWARD = 8.0
 _MOST_CUTS = 16
-_SWEEPS = 4
+_SWEEPS = 2
+# Other arms have moved with one if they went this share of its way.
+_TOGETHER = 0.3
 
 SAMPLE = np.dtype(
     [("arm", "<i8"), ("span", "<i8"), ("count", "<f8"), ("sum", "<f8"), ("squares", "<f8")]
@@ -62,19 +64,17 @@ class Standing(State):
     high: float = 0.0
     answered: float = 1.0  # the share of tickets that teach something
     drifting: bool = False
-    tune: Vector
 
     @classmethod
-    def over(cls, spans: Spans, silence: Silence) -> Self:
+    def over(cls, silence: Silence) -> Self:
         """With no room as yet."""
         return cls(
-            spans=spans,
+            spans=silence.spans,
             silence=silence,
             arms=np.zeros(0, STANDING),
             samples=np.zeros(0, SAMPLE),
             levels=np.zeros(0, LEVEL),
             space=np.zeros((2, 0)),
-            tune=TUNE,
         )
 
     def work_out(self, drawn: Integers, decisions: int, shared: float, discount: float) -> None:
@@ -90,17 +90,18 @@ class Standing(State):
 
     def gather(self) -> None:
         spans, silence = self.spans, self.silence
-        low, high, self.filled = silence.low, silence.high, spans.filled()
+        low, high, self.filled = silence.reports.low, silence.reports.high, spans.filled()
         for i in range(self.filled):
-            if silence.silent[i]:
+            if silence.counted[i]:
                 low, high = min(low, silence.reward), max(high, silence.reward)
         self.low, self.high = (low, high) if low <= high else (0.0, 0.0)
-        self.answered = silence.reported if silence.reading == IGNORED else 1.0
+        ignored = silence.silent if silence.reading == IGNORED else 0.0
+        self.answered = (silence.heard + 1.0) / (silence.heard + ignored + 1.0)
         scale = 1.0 / (high - low) if low < high else 0.0
         quiet, within, total = (silence.reward - self.low) * scale, 0.0, 1e-9
         for span in range(spans.used - 1, -1, -1):
             for i in range(spans.start(span), spans.spans[span]["end"]):
-                cell, sample, silent = spans.cells[i], self.samples[i], silence.silent[i]
+                cell, sample, silent = spans.cells[i], self.samples[i], silence.counted[i]
                 count, mean = cell["count"], (cell["mean"] - self.low) * scale
                 sample["arm"], sample["span"], sample["count"] = cell["arm"], span, count + silent
                 sample["sum"] = count * mean
@@ -143,7 +144,7 @@ class Standing(State):
             levels[sample["span"]]["share"] += sample["count"]
         for span in levels:
             span["share"] = 1.0 / span["share"]
-        for _ in range(int(self.tune[0])):
+        for _ in range(_SWEEPS):
             for arm in self.arms:
                 arm["mean"] = arm["sum"]
             for sample in samples:
@@ -223,7 +224,7 @@ class Standing(State):
                 part = arm["later_count"] / arm["count"]
                 moved += arm["later_sum"] - part * arm["sum"]
                 weight += arm["later_count"] * (1.0 - part)
-        return moved / drift > self.tune[1] * weight + 1e-300
+        return moved / drift > _TOGETHER * weight + 1e-300
 
     def weigh(self, discount: float) -> None:
         """Set each arm's `weight`, `mean` and `waiting`. While arms drift apart, the past fades."""
@@ -231,9 +232,8 @@ class Standing(State):
         for at in range(spans.used):
             middle = spans.spans[at]["first"] + 0.5 * (spans.spans[at]["width"] - 1) if at else 0.0
             weight = math.pow(discount, self.decisions - middle) if discount < 1.0 else 1.0
-            self.levels[at]["weight"] = weight * (
-                (middle + 1.0) / (self.decisions + 1.0) if self.drifting else 1.0
-            )
+            fading = (middle + 1.0) / (self.decisions + 1.0) if self.drifting else 1.0
+            self.levels[at]["weight"] = weight * fading
         for arm in self.arms:
             arm["weight"] = arm["mean"] = arm["waiting"] = 0.0
         for i in range(self.filled):
@@ -244,6 +244,3 @@ class Standing(State):
             arm["waiting"] += span["weight"] * (cell["count"] + cell["missing"] - sample["count"])
         for arm in self.arms:
             arm["mean"] = min(max(arm["mean"] / max(arm["weight"], 1e-300), 0.0), 1.0)
-
-
-TUNE = np.array([4, 0.3, 1.0, 4.0, 0.125, 0, 0, 0])
