@@ -198,6 +198,8 @@ def verdict(model: Model, found: Differences, trends: Trends) -> Winner:
     arm, leader, evidence = None, None, 1.0
     if len(names) < 2:
         reason = "There is no winner, as the test needs two arms or more."
+    elif not len(model.evidence.pairs.sums):
+        reason = "Among so many arms, the test starts when winner or compare is first called."
     elif np.isnan(found.evidence).all():
         reason = "There is no winner yet, as the test has no differing rewards to go on."
     else:

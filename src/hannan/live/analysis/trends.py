@@ -12,8 +12,9 @@ from hannan.live.model.silence import ONLY_FAILURES, threshold
 from hannan.live.model.spans import Records, span_of_cells
 from hannan.live.model.standing import STILL
 
-# Recent means the last tenth of the decisions, or as many more as give an arm so many rewards.
-_RECENT_SHARE, _RECENT_REWARDS = 0.1, 30
+# Recent means the last tenth of the decisions, or as many more as give an arm so many rewards,
+# and a mean that is right to a tenth. It never reaches back past a change.
+_RECENT_SHARE, _RECENT_REWARDS, _RECENT_ERROR = 0.1, 30, 0.1
 
 
 class Trends(NamedTuple):
@@ -36,11 +37,12 @@ def read_trends(model: Model) -> Trends:
     best = int(np.where(shared["count"] > 0, shared["mean"], -1.0).argmax()) if moved else None
 
     kept = samples["span"] >= since[samples["arm"]]
-    count, now, _ = _moments(samples[kept], arms)
+    count, now, own_variance = _moments(samples[kept], arms)
     earlier, before, variance = _moments(samples[~kept], arms)
     fall, leading = before - now, now >= np.nanmax(now, initial=0.0)
     with np.errstate(all="ignore"):
         plain = fall**2 > threshold(model.count) * variance * (1 / count + 1 / earlier)
+        enough = np.fmax(own_variance / (_RECENT_ERROR * now) ** 2, _RECENT_REWARDS)
     # A fall that the best arm has outlasted is its new normal.
     lasting = (count <= earlier) | ~leading | (now == 0)
     failing = (fall > 0) & plain & (changed | (fall**2 > variance)) & lasting
@@ -59,7 +61,9 @@ def read_trends(model: Model) -> Trends:
     start = max(np.searchsorted(firsts, (1 - _RECENT_SHARE) * model.count, "right") - 1, 1)
     lately = span_of_cells(spans) >= start
     made = np.bincount(cells["arm"], (cells["count"] + cells["missing"]) * lately, arms)
-    recent = kept & (samples["span"] > 0) & (lately | (_later_counts(samples) < _RECENT_REWARDS))
+    recent = (
+        kept & (samples["span"] > 0) & (lately | (_later_counts(samples) < enough[samples["arm"]]))
+    )
     rewards = low + width * _moments(samples[recent], arms)[1]
     return Trends(
         rewards, made / made.sum() if made.any() else made + 1 / max(arms, 1), notes, best

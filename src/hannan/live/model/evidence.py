@@ -38,8 +38,7 @@ _STORED = {
 class Evidence(State):
     """`arm` is an arm's position, or -1 if it has been removed.
 
-    `offer` has the position of each arm in the decision's offer, or -1, and is empty for a decision
-    that the comparison cannot use. `logged` must then hold those arms' probabilities.
+    Before a decision is issued or settled, `expect` must be told of its offer.
     """
 
     records: Records
@@ -49,15 +48,17 @@ class Evidence(State):
     pairs: Pairs
     own: Matrix  # the method's, by arm
     tables: Integers  # a hash of each that was learnt from
-    logged: Vector  # working space
-    chances: Vector
+    logged: Vector  # the offered arms' probabilities, for `expect`
+    chances: Vector  # the same, by position
+    even: bool  # whether every decision counts alike for a pair, however unlikely one of it was
+    starved: float = 0.0  # see `Pairs.add`; 0 for a decision that cannot be compared
     count: int = 0  # these three include the decisions of removed arms
     pending: int = 0
     resolved: int = 0
     asked: bool = False  # for a winner or a comparison
 
     @classmethod
-    def empty(cls, firsts: Integers) -> Self:
+    def empty(cls, firsts: Integers, even: bool = False) -> Self:
         records = np.zeros(arms := len(firsts), RECORD)
         records["first"] = firsts
         return cls(
@@ -70,20 +71,32 @@ class Evidence(State):
             tables=np.zeros(0, np.int64),
             logged=np.zeros(MAX_COMPARED),
             chances=np.zeros(MAX_COMPARED),
+            even=even,
         )
 
-    def issue(
-        self, arm: int, number: int, probability: float, clock: float, offer: Integers, even: bool
-    ) -> None:
+    def expect(self, offer: Integers) -> None:
+        """Take note of the positions of the arms in `logged`, which are -1 for removed ones."""
+        self.starved = 0.0
+        if len(self.pairs.sums) and 1 < len(offer) <= MAX_COMPARED:
+            self.starved = 1e-300 if self.even else 0.45 * FEED / len(offer)
+            total = self.logged[: len(offer)].sum()  # a slate's add up to its size
+            self.chances[: len(self.records)] = 0.0
+            for i in range(len(offer)):
+                if offer[i] >= 0:
+                    self.chances[offer[i]] = self.logged[i] / total
+
+    def issue(self, arm: int, number: int, probability: float, clock: float) -> None:
         arm = arm if arm >= 0 and number >= self.records[arm]["first"] else -1
         self.count, self.pending = number, self.pending + 1
         self.spans.issue(arm, number, clock)
         if arm >= 0:
             self.decisions[arm] += 1
             self.records[arm]["inverse"] += 1.0 / probability
-            if len(offer) and len(self.pairs.sums):
+            if self.starved:
                 self.pairs.issue(number, clock, self.reports)
-                self.compare(arm, number, offer, even, math.nan, math.nan)
+                self.pairs.add(
+                    self.records, self.chances, self.starved, arm, number, math.nan, math.nan
+                )
 
     def settle(
         self,
@@ -91,8 +104,6 @@ class Evidence(State):
         number: int,
         probability: float,
         delay: float,
-        offer: Integers,
-        even: bool,
         expired: bool,
         before: float,
         reward: float,
@@ -117,22 +128,8 @@ class Evidence(State):
         self.reports.see(reward)
         if first and not math.isnan(delay):
             self.reports.time(arm, delay)
-        if len(offer) and len(self.pairs.sums) and number >= self.pairs.blocks[0]["first"]:
-            self.compare(arm, number, offer, even, before, reward)
-
-    def compare(
-        self, arm: int, number: int, offer: Integers, even: bool, before: float, reward: float
-    ) -> None:
-        """With `even`, every decision counts alike, however unlikely one of a pair was."""
-        chances, total = self.chances[: len(self.records)], 0.0
-        chances[:] = 0.0
-        for i in range(len(offer)):
-            total += self.logged[i]  # a slate's sum to its size
-        for i in range(len(offer)):
-            if offer[i] >= 0 and number >= self.records[offer[i]]["first"]:
-                chances[offer[i]] = self.logged[i] / total
-        starved = 1e-300 if even else 0.45 * FEED / len(offer)
-        self.pairs.add(arm, number, chances, starved, before, reward)
+        if self.starved and number >= self.pairs.blocks[0]["first"]:
+            self.pairs.add(self.records, self.chances, self.starved, arm, number, before, reward)
 
 
 def _stored_fields(evidence: Evidence) -> list[tuple[State, str]]:
@@ -141,7 +138,7 @@ def _stored_fields(evidence: Evidence) -> list[tuple[State, str]]:
 
 
 def dumps(evidence: Evidence, method: str) -> bytes:
-    """A line of JSON, with the method's name, the numbers and the arrays' shapes; then the arrays."""
+    """A line of JSON with the method's name, the numbers and the arrays' shapes; then those."""
     fields = {name: getattr(owner, name) for owner, name in _stored_fields(evidence)}
     fields["spans"] = fields["spans"][: fields["used"]]
     fields["cells"] = fields["cells"][: fields["spans"]["end"][-1]]

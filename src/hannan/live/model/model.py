@@ -28,7 +28,6 @@ if TYPE_CHECKING:
 
 # The sums for pairs grow with the square of the arms, so past this only an experiment has them.
 _ALWAYS_COMPARED = 20
-MAX_CHANCES = MAX_COMPARED
 _NO_OFFER = np.zeros(0, np.int64)
 
 
@@ -42,19 +41,23 @@ class Model:
     def __init__(self, settings: Settings, arms: list[Arm], key: int, method: "Method") -> None:
         self.settings, self.method, self.roster = settings, method, Roster(arms)
         self.notes: list[Any] = []
-        self._chances: bytes | bytearray = b""  # as `evidence.logged` has them
         firsts = np.array([arm.first for arm in self.roster.present], np.int64)
-        self.evidence = known = Evidence.empty(firsts)
-        self.outlook, random = Outlook(known, settings), Random(key=key)
+        self.evidence = known = Evidence.empty(firsts, method.uses_context)
+        self.outlook = Outlook(known, settings)
+        # A decision among more arms than can be compared logs only its own arm's probability.
+        self._logged = memoryview(bytearray(4 * MAX_COMPARED))
         self._draws = Draws(
-            evidence=known, random=random, even=method.uses_context, probabilities=np.zeros(0)
+            evidence=known,
+            random=Random(key=key),
+            probabilities=np.zeros(0),
+            logged=np.frombuffer(self._logged, "<f4"),
+            offer=_NO_OFFER,
         )
-        self._issue = entry_point(known, "issue", 0, 0, 0.0, 0.0, _NO_OFFER, False)
-        self._settle = entry_point(
-            known, "settle", 0, 0, 0.0, 0.0, _NO_OFFER, False, False, 0.0, 0.0
-        )
+        self._expect = entry_point(known, "expect", _NO_OFFER)
+        self._issue = entry_point(known, "issue", 0, 0, 0.0, 0.0)
+        self._settle = entry_point(known, "settle", 0, 0, 0.0, 0.0, False, 0.0, 0.0)
         self._mix = entry_point(self._draws, "mix", _NO_OFFER, 0.0)
-        self._draw = entry_point(self._draws, "draw", _NO_OFFER, 0, 0.0)
+        self._draw = entry_point(self._draws, "draw", 0, 0.0)
         self._refit()
         method.attach(self)
 
@@ -103,7 +106,8 @@ class Model:
 
     def weigh(self, offer: Integers, context: Context | None, uniform_share: float) -> Vector:
         """The probability of each offered arm, as of the last call to `age`."""
-        if len(out := self._draws.probabilities[: len(offer)]):
+        out, self._expected = self._draws.probabilities[: len(offer)], None
+        if len(offer):
             self.method.weigh(self, offer, context, out)
             self._mix(offer, uniform_share)
         return out
@@ -116,22 +120,19 @@ class Model:
         if slate:
             return self._draw_slate(offer, count, contexts and contexts[0], first_id, time)
         self._reserve(count)
-        names, share, first, rows = (
-            self.roster.names,
-            self.settings.uniform_share,
-            self.count + 1,
-            [],
-        )
-        each = self.method.uses_context or self.method.counts_pending
+        names, number, draw, rows = self.roster.names, self.count + 1, self._draw, []
+        each, size = self.method.uses_context or self.method.counts_pending, 4 * len(positions)
         for i in range(count):
             context = contexts[i] if contexts else None
             if each or not i:
-                chances = _logged(self.weigh(positions, context, share))
-                self._unpack(chances)
-            arm, probability = self._draw(positions, first + i, clock)
+                self.weigh(positions, context, self.settings.uniform_share)
+                chances = self._logged[: size * (size <= len(self._logged))].tobytes()
+                self._expected = listed, chances
+            arm, probability = draw(number + i, clock)
             text, key = context and context.text, keys[i] if keys else None
-            made = first_id + i, first + i, time, clock, listed, names[arm], probability
-            rows.append(Decision(*made, PENDING, None, chances, text, key))
+            row = (first_id + i, number + i, time, clock, listed, names[arm], probability,
+                   PENDING, None, chances, text, key, None)  # fmt: skip
+            rows.append(tuple.__new__(Decision, row))  # at a third of the constructor's cost
         self.outlook.changes += count
         self.method.issued(self, rows)
         return rows
@@ -139,10 +140,11 @@ class Model:
     def issue(self, rows: Sequence[Decision]) -> None:
         """Count as pending decisions that were drawn elsewhere. They must come in order."""
         self._reserve(len(rows))
-        position, even = self.roster.positions.get, self.method.uses_context
+        position = self.roster.positions.get
         for row in rows:
-            offer = self._compared(row)
-            self._issue(position(row.arm, -1), row.number, row.probability, row.clock, offer, even)
+            if row.slate or (row.offer, row.chances) != self._expected:
+                self._prepare_for(row)
+            self._issue(position(row.arm, -1), row.number, row.probability, row.clock)
         self.outlook.changes += len(rows)
         self.method.issued(self, rows)
 
@@ -157,13 +159,13 @@ class Model:
 
         `clock` is when that happened, or NaN, and `added` says that it was by `add_reward`.
         """
-        position, even, nan = self.roster.positions.get, self.method.uses_context, math.nan
-        for row, reward in zip(rows, rewards or [nan] * len(rows), strict=True):
-            self._settle(
-                *(position(row.arm, -1), row.number, row.probability, clock - row.clock),
-                *(self._compared(row), even, row.status == EXPIRED),
-                *(nan if row.reward is None else row.reward, reward),
-            )
+        position, settle = self.roster.positions.get, self._settle
+        for row, reward in zip(rows, rewards or [math.nan] * len(rows), strict=True):
+            _, number, _, made, offer, arm, chance, status, before, chances, _, _, slate = row
+            if slate or (offer, chances) != self._expected:
+                self._prepare_for(row)
+            before, expired = math.nan if before is None else before, status == EXPIRED
+            settle(position(arm, -1), number, chance, clock - made, expired, before, reward)
         if added:
             self.evidence.reports.summed = True
         self.outlook.changes += len(rows)
@@ -237,25 +239,24 @@ class Model:
         compared = arms if arms <= (MAX_COMPARED if experiment else _ALWAYS_COMPARED) else 0
         if len(known.pairs.sums) != compared:
             known.pairs = Pairs.empty(compared, known.count + 1)
-        self._draws.probabilities = np.zeros(arms)
-        self._room, self.outlook.changes = 0, math.inf
+        self._draws.probabilities, self._draws.offer = np.zeros(arms), np.zeros(arms, np.int64)
+        self._room = 0
+        self._expected: tuple[str, bytes | bytearray | None] | None = None
+        self.outlook.make_room()
 
     def _reserve(self, decisions: int) -> None:
         if decisions > self._room:
             self._room = spans.reserve(self.evidence.spans, len(self.roster.names), decisions)
+            self.outlook.make_room()
         self._room -= decisions
 
-    def _compared(self, row: Decision) -> Integers:
-        """The row's offer, with its probabilities made ready. A slate is one draw: its first."""
-        if not row.chances or row.slate not in (None, row.id):
-            return _NO_OFFER
-        self._unpack(row.chances)
-        return self.roster.offered(row.offer)  # type: ignore[no-any-return]
-
-    def _unpack(self, chances: bytes | bytearray) -> None:
-        if chances != self._chances and len(self.evidence.pairs.sums):
-            self.evidence.logged[: len(chances) // 4] = np.frombuffer(chances, "<f4")
-            self._chances = chances
+    def _prepare_for(self, row: Decision) -> None:
+        """Tell the evidence of a row's offer. A slate is one draw, so only its first counts."""
+        offer, self._expected = _NO_OFFER, None if row.slate else (row.offer, row.chances)
+        if row.chances and row.slate in (None, row.id) and len(self.evidence.pairs.sums):
+            offer = self.roster.offered(row.offer)
+            self.evidence.logged[: len(offer)] = np.frombuffer(row.chances, "<f4")
+        self._expect(offer)
 
     def _draw_slate(
         self, offer: Offer, size: int, context: Context | None, first_id: int, time: float
@@ -270,7 +271,7 @@ class Model:
         )
         random = np.random.default_rng([self._draws.random.key % 2**64, first])
         shared: dict[str, Any] = {
-            "chances": _logged(shares),
+            "chances": shares.astype("<f4").tobytes() if len(names) <= MAX_COMPARED else b"",
             "context": context and context.text,
             "slate": first_id,
         }
@@ -281,8 +282,3 @@ class Model:
         ]
         self.issue(rows)
         return rows
-
-
-def _logged(probabilities: Vector) -> bytes:
-    """A decision among more arms than can be compared logs only its own arm's probability."""
-    return probabilities.astype("<f4").tobytes() if len(probabilities) <= MAX_COMPARED else b""

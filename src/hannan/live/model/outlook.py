@@ -28,6 +28,7 @@ class Outlook:
         self._silence = Silence.over(evidence.spans, evidence.reports, settings)
         self._standing = Standing.over(self._silence)
         self._read_at, self._shared = 0.0, math.nan
+        self.make_room()
         self._read = entry_point(self._silence, "read", 0.0, 0)
         self._work_out = entry_point(self._standing, "work_out", evidence.decisions, 0, 0.0, 0.0)
 
@@ -37,7 +38,6 @@ class Outlook:
 
     def silence(self) -> Silence:
         if self.changes * _CELLS_A_CHANGE > self._standing.filled:
-            self._make_room()
             self._read(self.clock, self._evidence.count)
             self.changes, self._read_at, self._shared = 0, self.clock, math.nan
         return self._silence
@@ -52,7 +52,9 @@ class Outlook:
             self._shared = shared
         return self._standing
 
-    def _make_room(self) -> None:
+    def make_room(self) -> None:
+        """Follow a change in the size of the evidence."""
+        self.changes = math.inf
         standing, silence, spans = self._standing, self._silence, self._evidence.spans
         if len(standing.samples) < (cells := len(spans.cells)):
             silence.due, silence.counted = np.zeros((2, cells))

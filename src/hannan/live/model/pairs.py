@@ -68,7 +68,14 @@ class Pairs(State):
                     sums[i - SUMS], sums[i] = sums[i - SUMS] + sums[i], 0.0
 
     def add(
-        self, arm: int, number: int, chances: Vector, starved: float, before: float, reward: float
+        self,
+        records: Records,
+        chances: Vector,
+        starved: float,
+        arm: int,
+        number: int,
+        before: float,
+        reward: float,
     ) -> None:
         """Add a decision, for which `reward` is NaN, or its reward in place of the one `before`.
 
@@ -81,9 +88,9 @@ class Pairs(State):
             self.origin = reward if math.isnan(self.origin) else self.origin
             self.blocks[block]["missing"] -= first
         new, old = reward - self.origin, 0.0 if first else before - self.origin
-        for other in range(len(chances)):
+        for other in range(len(records)):
             least = min(chances[arm], chances[other])
-            if least <= 0.0 or other == arm:
+            if least <= 0.0 or other == arm or number < records[other]["first"]:
                 continue
             sums, counted = self.sums[arm, other, block * SUMS :], min(least / starved, 1.0)
             weight = counted / chances[arm]
