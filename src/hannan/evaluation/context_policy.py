@@ -2,20 +2,19 @@
 
 import functools
 import json
-import math
 from collections.abc import Callable, Iterable, Mapping
 from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
-from hannan.contextual.columns import read_contexts
-from hannan.contextual.model import MAX_ARMS, Rules
-from hannan.contextual.student import Student
 from hannan.core import checks
-from hannan.core.arrays import Integers, Vector
+from hannan.core.arrays import Vector
 from hannan.core.errors import HannanError, unknown
+from hannan.evaluation.context_student import Student
 from hannan.evaluation.log import Log
 from hannan.evaluation.weighting import Predictions, warn_of_stranded
+from hannan.live.model.columns import read_contexts
+from hannan.live.model.contexts import readable
 
 if TYPE_CHECKING:
     from hannan.live.decider import Decider
@@ -44,7 +43,9 @@ def logged_contexts(log: Log, columns: Columns) -> list[str]:
 
 
 def judge_function(log: Log, columns: Columns, function: Callable[..., Any]) -> Verdict:
-    return _judge(log, logged_contexts(log, columns), lambda text, _: function(json.loads(text)))
+    return _judge(
+        log, logged_contexts(log, columns), lambda text, _: function(json.loads(readable(text)))
+    )
 
 
 def judge_decider(log: Log, columns: Columns, decider: "Decider") -> Verdict:
@@ -60,7 +61,7 @@ def judge_decider(log: Log, columns: Columns, decider: "Decider") -> Verdict:
     @functools.lru_cache(10_000)
     def policy(context: str, available: tuple[str, ...]) -> dict[str, float]:
         offer = [name for name in available if name in own]
-        return decider.probabilities(offer, context=json.loads(context)) if offer else {}
+        return decider.probabilities(offer, context=json.loads(readable(context))) if offer else {}
 
     blind = columns is None and decider.settings["method"] != "contextual"
     return _judge(log, ["{}"] * len(log.rows) if blind else logged_contexts(log, columns), policy)
@@ -82,7 +83,7 @@ def _judge(log: Log, contexts: list[str], policy: Policy) -> Verdict:
     offers = [tuple(log.names[arm] for arm in arms) for arms in log.offers.lists()]
     offered = [set(names) for names in offers]
     positions = {name: i for i, name in enumerate(log.names)}
-    forecaster = _Forecaster(log) if len(log.names) <= MAX_ARMS else None
+    student = Student(log)
     chances, expected, predicted = np.zeros((3, len(contexts)))
     stranded = 0
     rows = zip(contexts, log.offer_of.tolist(), log.arms.tolist(), strict=True)
@@ -97,13 +98,12 @@ def _judge(log: Log, contexts: list[str], policy: Policy) -> Verdict:
             shares = dict.fromkeys((positions[name] for name in offers[offer]), 1.0)
         total = sum(shares.values())
         chances[row] = shares.get(arm, 0.0) / total
-        if forecaster is not None:
-            rewards = forecaster.forecast(context, np.array([*shares, arm]))
-            expected[row] = np.dot(list(shares.values()), rewards[:-1]) / total
-            predicted[row] = rewards[-1]
-            forecaster.learn(arm, log.rewards.item(row), context)
+        rewards = student.estimates(context, np.array([*shares, arm]))
+        expected[row] = np.dot(list(shares.values()), rewards[:-1]) / total
+        predicted[row] = rewards[-1]
+        student.learn(arm, log.rewards.item(row), context)
     warn_of_stranded(log, stranded)
-    return chances, None if forecaster is None else Predictions(expected, predicted)
+    return chances, Predictions(expected, predicted)
 
 
 def _shares(answer: Any, positions: dict[str, int], offered: set[str]) -> dict[int, float]:
@@ -121,24 +121,3 @@ def _shares(answer: Any, positions: dict[str, int], offered: set[str]) -> dict[i
         if share and name in offered:
             shares[positions[name]] = share
     return shares
-
-
-class _Forecaster:
-    """Its forecasts stay within the rewards that it has learnt."""
-
-    def __init__(self, log: Log) -> None:
-        low, high = float(log.rewards.min()), float(log.rewards.max())
-        self._student = Student(Rules((low, high) if low < high else (0.0, 1.0)), log.names)
-        self._low, self._high = math.inf, -math.inf
-        # The first row has no earlier one, so it borrows the second's reward.
-        self._latest = float(log.rewards[1])
-
-    def forecast(self, context: str, arms: Integers) -> Vector:
-        if (model := self._student.model) is None:
-            return np.full(len(arms), self._latest)
-        return np.minimum(np.maximum(model.estimates(context, arms), self._low), self._high)
-
-    def learn(self, arm: int, reward: float, context: str) -> None:
-        self._student.learn(arm, reward, context)
-        self._low, self._high = min(self._low, reward), max(self._high, reward)
-        self._latest = reward

@@ -10,16 +10,14 @@ from typing import Any
 
 import numpy as np
 
-from hannan.contextual.choice import UNIFORM_SHARE
-from hannan.contextual.model import MAX_ARMS, Rules
-from hannan.contextual.student import Student
 from hannan.core import checks
 from hannan.core.arrays import Integers
 from hannan.core.catalogue import build
 from hannan.core.errors import HannanError
 from hannan.evaluation.context_policy import Columns, logged_contexts
+from hannan.evaluation.context_student import Student
 from hannan.evaluation.log import Log
-from hannan.evaluation.replay import Run, check_learner_fits, check_range, reward_span
+from hannan.evaluation.replay import Run, check_learner_fits, check_range
 
 RUNS = 3
 
@@ -29,30 +27,27 @@ class _Options:
 
     def __init__(
         self,
-        feedback_range: checks.Range,
+        feedback_range: checks.Range | None = None,
         discount: float = 1.0,
-        uniform_share: float = UNIFORM_SHARE,
+        uniform_share: float = 0.0,
     ) -> None:
-        ends = checks.feedback_range(feedback_range) or (0.0, 1.0)
-        self.rules = Rules(ends, checks.positive("discount", discount, 1.0))
+        self.feedback_range = checks.feedback_range(feedback_range)
+        self.discount = checks.positive("discount", discount, 1.0)
         self.uniform_share = checks.number("uniform_share", uniform_share, 0.0, 1.0)
 
 
 def method_run(log: Log, columns: Columns, options: Mapping[str, Any] | None) -> Run:
     """A run of a `Decider`'s contextual method."""
-    checks.count("the number of arms", len(log.names), 1, MAX_ARMS)
-    settings = build(_Options, options, defaults={"feedback_range": reward_span(log)})
-    check_range(log, settings.rules.feedback_range)
+    settings = build(_Options, options)
+    check_range(log, settings.feedback_range)
     contexts, offers = logged_contexts(log, columns), log.offers.lists()
 
     def run(random: np.random.Generator) -> Integers:
-        student = Student(settings.rules, log.names)
+        student = Student(log, settings.discount)
 
         def matches(row: int) -> bool:
             offer = offers[log.offer_of[row]]
-            chances = np.full(len(offer), 1 / len(offer))
-            if random.random() >= settings.uniform_share:
-                chances = student.preferences(contexts[row], offer)
+            chances = student.probabilities(contexts[row], offer, settings.uniform_share)
             if matched := random.random() < chances[offer == log.arms[row]].item():
                 student.learn(log.arms[row], log.rewards.item(row), contexts[row])
             return bool(matched)

@@ -4,14 +4,18 @@ import json
 from collections.abc import Iterable
 from typing import Any
 
+import numpy as np
 import polars as pl
+from numpy.typing import NDArray
 
+from hannan.core import checks
 from hannan.core.errors import HannanError
 from hannan.tables.cells import as_typed
 from hannan.tables.table import Table
 
 _TRUTH = {"true": True, "false": False}
 _CODE = r"^0\d+$"
+_MOST_COLUMNS = 512
 
 
 def read_features(table: Table, names: str | Iterable[str]) -> list[dict[str, Any]]:
@@ -19,14 +23,32 @@ def read_features(table: Table, names: str | Iterable[str]) -> list[dict[str, An
     if not isinstance(names, Iterable):
         raise HannanError(f"context must be a list of columns, not {names!r}")
     columns = [table.column(name) for name in ([names] if isinstance(names, str) else names)]
-    cells = [feature_values(table, name) for name in columns]
+    cells = [_values(table, name) for name in columns]
     if len(columns) == 1 and _all_start_with(cells[0], "{"):
         return [_object(table, row, columns[0], cell) for row, cell in enumerate(cells[0])]
     rows = zip(*cells, strict=True) if cells else [()] * len(table)
     return [dict(zip(columns, row, strict=True)) for row in rows]
 
 
-def feature_values(table: Table, name: str) -> list[Any]:
+def feature_matrix(table: Table, names: list[str]) -> NDArray[np.float64]:
+    """Centred columns of total variance 1: for each number, its presence, and each text's value."""
+    columns: list[Any] = []
+    for name in names:
+        if table.holds_labels(name) and table.kind(name) in ("number", "index"):
+            numbers = table.numbers(name)
+            standard = (numbers - np.nanmean(numbers)) / (np.nanstd(numbers) or 1.0)
+            columns += [np.nan_to_num(standard).clip(-3, 3), np.isnan(numbers)]
+        else:
+            cells = table.text(name, required=False)
+            counted = cells.drop_nulls().rename("value").value_counts().sort("count", "value")
+            columns += [cells.eq_missing(x).to_numpy() for x in counted["value"][-_MOST_COLUMNS:]]
+    columns = sorted(filter(np.var, columns), key=np.var)[-_MOST_COLUMNS:]
+    checks.memory(f"the contexts of {table.name}", 24 * len(table) * len(columns))
+    matrix = np.array(columns, float).reshape(-1, len(table)).T
+    return (matrix - matrix.mean(axis=0)) / (np.sqrt(matrix.var(axis=0).sum()) or 1.0)  # type: ignore[no-any-return]
+
+
+def _values(table: Table, name: str) -> list[Any]:
     """A typed column keeps its type. In a text file, what the cells look like decides."""
     cells = table._cells[name]
     if cells.dtype.is_temporal():

@@ -3,8 +3,8 @@
 from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING, Any, ClassVar, Protocol, TypeVar
 
-from hannan.contextual.contexts import Context
 from hannan.core.arrays import Integers, Vector
+from hannan.live.model.contexts import Context
 from hannan.live.model.rows import Decision, Example
 from hannan.live.model.settings import MAX_ARMS, Settings
 

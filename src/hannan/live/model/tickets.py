@@ -6,11 +6,11 @@ import time
 from collections.abc import Callable, Container, Sequence
 from typing import Any, Literal, NamedTuple
 
-from hannan.contextual.contexts import Context
 from hannan.core import checks
 from hannan.core.errors import HannanError
 from hannan.core.text import printable
 from hannan.live.errors import ConflictError, UnknownTicketError
+from hannan.live.model.contexts import Context
 from hannan.live.model.roster import Available
 from hannan.live.model.rows import RESOLVED, Decision, Keyed
 from hannan.live.model.settings import MAX_NAME_LENGTH, Settings

@@ -20,7 +20,6 @@ if TYPE_CHECKING:
 
 _ROOT_HALF = math.sqrt(0.5)
 _MOST_LABELS = 1000
-_SURVEYED_ROWS = 10_000
 
 
 class ContextEnvironment(Environment):
@@ -141,21 +140,16 @@ class LabelledTable(ContextEnvironment):
 
     def __init__(self, table: "TableLike", *, label: str = "label") -> None:
         # Polars is slow to import.
-        from hannan.contextual.columns import read_contexts
-        from hannan.contextual.survey import fit_encoder
         from hannan.tables import read_table
+        from hannan.tables.features import feature_matrix
 
         source = read_table(table)
         labels = source.text(label := source.column(label))
         checks.count(f"the number of classes in {label!r}", labels.n_unique(), 2, _MOST_LABELS)
         arms, places = np.unique(labels.to_numpy(), return_inverse=True)
-        others = [name for name in source.columns if name != label]
-        contexts = [context.text for context in read_contexts(source, others)]
-        encoder = fit_encoder(contexts[:: 1 + len(contexts) // _SURVEYED_ROWS], seed=0)
+        columns = feature_matrix(source, [name for name in source.columns if name != label])
         self.arms: list[str] = arms.tolist()
-        self.dimension, self._features = len(arms), 1 + len(encoder.embedding.mean)
-        checks.memory(f"the contexts of {source.name}", 24 * len(contexts) * self._features)
-        columns = encoder.columns(contexts)
+        self.dimension, self._features = len(arms), 1 + columns.shape[1]
         self._contexts = constant(np.column_stack([np.ones(len(columns)), columns]))
         self._labels = constant(places.astype(np.int64))
         self._given = (source.name,), {"label": label}  # so that no copy of the table is kept

@@ -1,1 +1,5 @@
-"""Keeping the contextual model in a Decider's store."""
+"""The contextual method: one logistic model over pairs of an arm's and a context's terms."""
+
+from hannan.live.methods.contextual.method import Contextual
+
+METHOD = Contextual

@@ -1,126 +1,111 @@
-"""The stored form of the contextual model, which docs/context.md describes.
+"""The stored form of the contextual model, which docs/algorithms/contextual.md describes."""
 
-It holds sums and no fit: each worker solves for that, and all get the same.
-"""
-
+import dataclasses
+import io
 import json
-import math
-import struct
-from typing import Any, NamedTuple
+from typing import Any
 
 import numpy as np
-from numpy.typing import NDArray
 
-from hannan.contextual.cells import Cells
-from hannan.contextual.encoder import Embedding, Encoder
-from hannan.contextual.model import Arm, Model, Rules
-from hannan.contextual.regression import Sums
-from hannan.contextual.trainer import Trainer
+from hannan.core.jit.state import State
 from hannan.live.errors import UnavailableError
+from hannan.live.methods.contextual.code import Code
+from hannan.live.methods.contextual.learner import Learner, Rewards
+from hannan.live.methods.contextual.lookup import Lookup
+from hannan.live.methods.contextual.regression import Regression
+from hannan.live.methods.contextual.trainer import Trainer
+from hannan.live.methods.contextual.weights import Weights, with_rows
 
-VERSION = 1
+VERSION = 2
 
-# The version, and the length of the JSON.
-_HEAD = struct.Struct("<II")
-_TYPES = {"f": "<f8", "i": "<i8"}
-
-Arrays = list[NDArray[Any]]
-
-
-class Snapshot(NamedTuple):
-    """`fitted` has, for each arm, how many of its decisions the model has learnt from."""
-
-    trainer: Trainer
-    fitted: dict[Arm, int]
+_LEARNERS = ("learner", "successor")
+Fields = dict[str, Any]
 
 
-def dumps(snapshot: Snapshot) -> bytes:
-    trainer, arrays = snapshot.trainer, Arrays()
-    header = {
-        "taught": trainer.taught,
-        "caught_up": trainer.caught_up,
-        "surveyed": trainer.surveyed,
-        "fitted": [[*arm, count] for arm, count in snapshot.fitted.items()],
-        "model": trainer.model and _describe(trainer.model, arrays),
-        "successor": trainer.successor and _describe(trainer.successor, arrays),
-        "arrays": [[array.dtype.kind, array.shape] for array in arrays],
-    }
-    text = json.dumps(header, separators=(",", ":")).encode()
-    parts = [text, *(np.asarray(array, _TYPES[array.dtype.kind]).data for array in arrays)]
-    return b"".join([_HEAD.pack(VERSION, len(text)), *parts])  # type: ignore[list-item]
+def dumps(trainer: Trainer) -> bytes:
+    """A NumPy archive. `header` has all that is not an array, as JSON."""
+    fields = {field.name: getattr(trainer, field.name) for field in dataclasses.fields(trainer)}
+    fields["version"] = VERSION
+    fields["entered"] = np.array(list(trainer.entered.items()), np.int64)
+    for role in _LEARNERS:
+        if learner := fields.pop(role):
+            fields |= _prefixed(role, _flattened(learner))
+    arrays = {name: value for name, value in fields.items() if isinstance(value, np.ndarray)}
+    header = json.dumps({name: value for name, value in fields.items() if name not in arrays})
+    np.savez(file := io.BytesIO(), header=np.frombuffer(header.encode(), np.uint8), **arrays)
+    return file.getvalue()
 
 
-def loads(data: bytes, rules: Rules, name: str) -> Snapshot:
+def loads(data: bytes, discount: float, name: str) -> Trainer:
     """`name` is the store's, for messages."""
-    version, length = _HEAD.unpack_from(data)
-    if version > VERSION:
+    fields = dict(np.load(io.BytesIO(data)))
+    fields |= json.loads(fields.pop("header").tobytes())
+    if (version := fields.pop("version")) > VERSION:
         raise UnavailableError(
             f"cannot use {name}: its contextual model has version {version}; upgrade Hannan"
         )
-    offset, arrays = _HEAD.size + length, Arrays()
-    header = json.loads(data[_HEAD.size : offset])
-    for kind, shape in header["arrays"]:
-        array = np.frombuffer(data, _TYPES[kind], math.prod(shape), offset)
-        arrays.append(array.reshape(shape).astype(f"{kind}8"))
-        offset += array.nbytes
-    trainer = Trainer(
-        rules=rules,
-        model=header["model"] and _restore(header["model"], arrays, rules),
-        taught=header["taught"],
-        successor=header["successor"] and _restore(header["successor"], arrays, rules),
-        caught_up=header["caught_up"],
-        surveyed=header["surveyed"],
-    )
-    return Snapshot(trainer, {(arm, first): count for arm, first, count in header["fitted"]})
+    fields["entered"] = dict(fields["entered"].tolist())
+    for role in _LEARNERS:
+        own = _taken(role, fields)
+        fields[role] = _restored(own, discount) if own else None
+    return Trainer(**fields | {"discount": discount})
 
 
-def _describe(model: Model, arrays: Arrays) -> dict[str, Any]:
-    """The model as JSON values. Its arrays are appended to `arrays`, and named by their places."""
-
-    def placed(fields: dict[str, Any]) -> dict[str, int]:
-        start = len(arrays)
-        arrays.extend(fields.values())
-        return {name: start + i for i, name in enumerate(fields)}
-
-    embedding = model.encoder.embedding.__getstate__()
-    del embedding["closeness"]
+def _flattened(learner: Learner) -> Fields:
+    regression, weights = learner.regression, learner.regression.weights
+    size, used = weights.directory.size, np.flatnonzero(weights.pairs.view(np.int64))
+    beliefs = {
+        "keys": weights.directory.keys[:size],
+        "rows": weights.rows[:size],
+        "tallies": weights.tallies[:size],
+        "slots": used.astype(np.int32),
+        "pairs": weights.pairs[used],
+        "owners": weights.owners[used],
+        "penalties": weights.penalties,
+        "doubts": weights.doubts,
+        "overalls": weights.overalls,
+    }
     return {
-        "origin": model.origin,
-        "penalties": model.penalties,
-        "arms": model.arms,
-        "seen": model.seen,
-        "first_ticket": model.first_ticket,
-        "last_ticket": model.last_ticket,
-        "novel": model.novel,
-        "column_labels": model.encoder.column_labels,
-        "many_valued_labels": model.encoder.many_valued_labels,
-        "scale": embedding.pop("scale"),
-        "embedding": placed(embedding),
-        "sums": placed(vars(model.sums)),
-        "cells": placed(vars(model.cells)),
+        **{name: getattr(learner, name) for name in ("low", "high", "first")},
+        **_prefixed("seen", vars(learner.seen)),
+        **_prefixed("weights", beliefs),
+        **_prefixed("regression", _plain(regression)),
+        **_prefixed("code", _plain(regression.code) | {"known": regression.code.known.keys}),
+        **_prefixed(
+            "arm_code", _plain(regression.arm_code) | {"known": regression.arm_code.known.keys}
+        ),
     }
 
 
-def _restore(fields: dict[str, Any], arrays: Arrays, rules: Rules) -> Model:
-    def found(part: str) -> dict[str, Any]:
-        return {name: arrays[place] for name, place in fields[part].items()}
-
-    embedding = found("embedding")
-    closeness = np.empty_like(embedding["lengths"])
-    return Model(
-        rules=rules,
-        encoder=Encoder(
-            column_labels=fields["column_labels"],
-            many_valued_labels=fields["many_valued_labels"],
-            embedding=Embedding(scale=fields["scale"], closeness=closeness, **embedding),
-        ),
-        origin=fields["origin"],
-        penalties=tuple(fields["penalties"]),
-        arms=[(name, first) for name, first in fields["arms"]],
-        sums=Sums(**found("sums")),
-        cells=Cells(**found("cells")),
-        seen=fields["seen"] and tuple(fields["seen"]),
-        first_ticket=fields["first_ticket"],
-        last_ticket=fields["last_ticket"],
-        novel=fields["novel"],
+def _restored(fields: Fields, discount: float) -> Learner:
+    stored, codes = _taken("weights", fields), {}
+    for name in ("code", "arm_code"):
+        own = _taken(name, fields)
+        own |= {"known": Lookup.of(own["known"]), "kernel": np.zeros(len(own["usual"]), np.float32)}
+        codes[name] = Code(**own)
+    weights = Weights.empty(stored["rows"].shape[2] - 1, stored["penalties"])
+    weights = with_rows(weights, stored["keys"], stored["rows"], stored["tallies"], 0)
+    weights.pairs[stored["slots"]], weights.owners[stored["slots"]] = (
+        stored["pairs"],
+        stored["owners"],
     )
+    weights.doubts, weights.overalls = stored["doubts"], stored["overalls"]
+    numbers = _taken("regression", fields) | {"discount": discount}
+    regression, seen = Regression.of(weights=weights, **codes, **numbers), _taken("seen", fields)
+    return Learner(regression, seen=Rewards(**seen), **fields)
+
+
+def _plain(state: State) -> Fields:
+    """Its own lasting numbers and arrays."""
+    fields = state.__getstate__().items()
+    return {k: v for k, v in fields if k not in state._scratch and not isinstance(v, State)}
+
+
+def _prefixed(prefix: str, fields: Fields) -> Fields:
+    return {f"{prefix}.{name}": value for name, value in fields.items()}
+
+
+def _taken(prefix: str, fields: Fields) -> Fields:
+    """Remove the fields with that prefix, and return them without it."""
+    names = [name for name in fields if name.startswith(f"{prefix}.")]
+    return {name.removeprefix(f"{prefix}."): fields.pop(name) for name in names}

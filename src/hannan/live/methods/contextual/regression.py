@@ -1,0 +1,255 @@
+"""The compiled paths: from an example to the weights, and from a context to the probabilities."""
+
+import functools
+import math
+from typing import Any, Self
+
+import numpy as np
+
+from hannan.core.arrays import Integers, Matrix, Scratch, Vector
+from hannan.core.jit.kernel import inline_kernel
+from hannan.core.jit.state import State
+from hannan.live.methods.contextual.catalogue import Catalogue
+from hannan.live.methods.contextual.code import MOST_COMPONENTS, Code
+from hannan.live.methods.contextual.lookup import ABSENT, Lookup
+from hannan.live.methods.contextual.terms import ENTRY, NUMBER, Terms, Units
+from hannan.live.methods.contextual.weights import (
+    COUNT,
+    EVERY,
+    EVIDENCE,
+    FIRST_GROUP,
+    GROUPS,
+    IDENTITY,
+    LATEST,
+    SHIFTS,
+    SIDES,
+    Features,
+    News,
+    Weights,
+)
+
+# As many as a context of the largest size could have in vectors.
+_MOST_TERMS = 50_000
+# The log-likelihood ratio that shows a change, and the most that one example can add to it.
+_CHANGE, _MOST_OF_ONE = 10.0, 2.5
+_KEPT_AT_A_CHANGE = 0.15
+# Among more arms than this, each must be tried more boldly to find the few contexts that it suits.
+_FEW_ARMS, _MOST_WIDENING = 5, 3.0
+
+
+@functools.cache
+def _working_space() -> dict[str, State]:
+    """One serves the whole process, since no call lets go of the interpreter's lock."""
+    context = Features(
+        components=np.zeros(MOST_COMPONENTS, np.float32),
+        keys=np.empty(_MOST_TERMS, np.int64),
+        values=np.empty(_MOST_TERMS),
+        groups=np.empty(_MOST_TERMS, np.int64),
+        tokens=Lookup.of(np.zeros(0, np.int64), _MOST_TERMS),
+        token_values=np.empty(_MOST_TERMS),
+    )
+    chosen = Catalogue.room(1, _MOST_TERMS, _MOST_TERMS + 1)
+    return {"context": context, "terms": Terms.room(_MOST_TERMS), "chosen": chosen}
+
+
+class Regression(State):
+    """Threads may share it."""
+
+    code: Code
+    arm_code: Code
+    weights: Weights
+    context: Features
+    terms: Terms
+    chosen: Catalogue  # the arm of the example in hand
+    likeness: Scratch[Vector]  # by side, for the arm last scored
+    ratios: Scratch[Vector]  # the example's log-likelihood ratio for each shift of the logit
+    offset: float  # the logit of the usual reward
+    noise: float  # the rewards' variance, as a share of a coin's
+    discount: float
+    faded: float = math.inf  # the number of the ticket as of which the weights are discounted
+    latest: float = 0.0  # that of the latest ticket
+    lateness: float = 0.0  # the sum of each revision's size times the tickets that it was late by
+    taught: int = 0
+    unscaled: int = 0  # examples with a quantity that the codes have no scale for
+    calls: int = 0  # of `see`
+
+    @classmethod
+    def of(cls, **fields: Any) -> Self:
+        likeness, ratios = np.zeros(SIDES), np.zeros(len(SHIFTS))
+        return cls(**_working_space(), likeness=likeness, ratios=ratios, **fields)
+
+    def see(self, text: Units, at: int) -> tuple[int, bool]:
+        """Read a context. Returns where it ends, and whether some quantity had no scale."""
+        terms, context, tokens = self.terms, self.context, self.context.tokens
+        terms.size, context.size, self.calls = 0, 0, self.calls + 1
+        at = terms.read(text, at)
+        unscaled = self.code.standardise(terms)
+        self.code.embed(terms, context.components[: self.code.axes.shape[1]])
+        tokens.clear()
+        reach = self.code.reach * self.arm_code.reach
+        for term in terms.terms[: terms.size]:
+            if term["value"] and term["kind"] != ENTRY:
+                context.keys[context.size] = term["key"]
+                context.values[context.size] = term["value"]
+                group = (term["name"] >> 20) + (term["kind"] == NUMBER)
+                context.groups[context.size] = FIRST_GROUP + group % (GROUPS - FIRST_GROUP)
+                context.size += 1
+            if self.arm_code.known.size and term["kind"] < NUMBER:
+                context.token_values[tokens.add(term["token"])] = term["value"] / reach
+        return at, unscaled
+
+    def read_arm(self, text: Units, at: int) -> tuple[int, bool]:
+        """As `see`, for an arm's features."""
+        self.terms.size = 0
+        at = self.terms.read(text, at)
+        return at, self.arm_code.standardise(self.terms)
+
+    def list_arms(self, text: Units, arms: Catalogue, identities: Integers) -> bool:
+        """Says whether the catalogue had room for all their parts."""
+        at = 0
+        for arm in range(len(identities)):
+            at = self.read_arm(text, at)[0]
+            if arms.known.size + self.terms.size >= len(arms.parts):
+                return False
+            arms.enter(arm, identities[arm], self.terms)
+        return True
+
+    def score(self, arms: Catalogue, arm: int) -> tuple[float, float, int]:
+        """The mean and variance that an arm adds to the logit, and a bit for each of its sides."""
+        weights, context, mean, variance, sides = self.weights, self.context, 0.0, 0.0, 0
+        self.likeness[:], alike = 0.0, False
+        for i in range(arms.ends[arm], arms.ends[arm + 1]):
+            part, value = arms.parts[arms.places[i]], arms.values[i]
+            if part["call"] != self.calls:
+                effect = weights.effect(context, part["key"], part["side"], part["paired"])
+                at = context.tokens.find(part["token"])
+                part["shared"] = 0.0 if at == ABSENT else context.token_values[at]
+                part["mean"], part["variance"], part["call"] = effect[0], effect[1], self.calls
+            mean, variance = mean + part["mean"] * value, variance + part["variance"] * value**2
+            sides |= 1 << part["side"]
+            if part["shared"]:
+                self.likeness[part["side"]] += part["shared"] * value
+                alike = True
+        for side in range(SIDES if alike else 0):
+            effect = weights.overall(side, self.likeness[side])
+            mean, variance = mean + effect[0], variance + effect[1]
+        return mean, variance, sides
+
+    def teach(self, text: Units, identities: Integers, examples: Matrix) -> tuple[int, int]:
+        """Learn from rows of y, a weight and a ticket's number, while there is room.
+
+        `text` has each one's context and then its arm's features. Returns how many were learnt,
+        and how many more rows of weights the next one needs.
+        """
+        weights, parts, at = self.weights, self.chosen.known, 0
+        for i in range(len(examples)):
+            at, new_in_context = self.see(text, at)
+            at, new_in_arm = self.read_arm(text, at)
+            parts.clear()
+            self.chosen.enter(0, identities[i], self.terms)
+            if weights.directory.size + parts.size > len(weights.directory.keys):
+                return i, parts.size
+            y, weight, number = examples[i, 0], examples[i, 1], examples[i, 2]
+            self.unscaled += new_in_context or new_in_arm
+            self.taught, self.latest = self.taught + 1, max(self.latest, number)
+            self.lateness += 0.0 if weight else abs(y) * (self.latest - number)
+            self.faded = min(self.faded, self.latest)
+            factor = math.pow(self.discount, self.latest - self.faded)
+            if factor < 0.9:
+                weights.fade(EVERY, factor)
+                self.faded = self.latest
+            self.learn(y, weight)
+        return len(examples), 0
+
+    def learn(self, y: float, weight: float) -> None:
+        """Learn from the context and the arm in hand. With no weight, y is a reward's change."""
+        weights, arms, counted = self.weights, self.chosen, 1.0 * (weight > 0.0)
+        mean, variance, sides = self.score(arms, 0)
+        level, doubt = weights.overall(IDENTITY, 1.0)
+        logit, variance, bound = self.offset + level + mean, variance + doubt, abs(self.offset) + 9
+        flat = _flattening(variance)
+        p = 1.0 / (1.0 + math.exp(-min(max(flat * logit, -bound), bound)))
+        slope, noise = flat * p * (1.0 - p), self.noise / (weight if weight else 1.0)
+        error, surprise, single = y - counted * p, noise + slope * variance, np.float32
+        news = News(single(error), single(slope), single(counted * slope), single(surprise))
+        for i in range(len(SHIFTS)):
+            shift = SHIFTS[i] * math.sqrt(self.noise)
+            ratio = (shift * y - counted * math.log1p(p * math.expm1(shift))) / self.noise
+            self.ratios[i] = min(ratio, _MOST_OF_ONE)
+        for i in range(arms.ends[1]):
+            part, value = arms.parts[arms.places[i]], arms.values[i]
+            weights.learn(self.context, part["key"], part["side"], part["paired"], value, news)
+            self.tally(weights.directory.find(part["key"]), weight, part["watched"])
+        self.likeness[IDENTITY] = 1.0
+        for side in range(SIDES):
+            if self.likeness[side]:
+                weights.learn_overall(side, self.likeness[side], news)
+        weights.learn_penalties(sides, news, noise / flat)
+        self.tally(EVERY, weight, True)
+
+    def tally(self, row: int, weight: float, watched: bool) -> None:
+        """Count the example, and fade the row if Page's cumulative sums show a shift in it."""
+        tallies = self.weights.tallies[row]
+        tallies[COUNT], tallies[LATEST] = tallies[COUNT] + weight, self.taught
+        # Rewards that are still on their way must not pass for a change.
+        on_the_way = self.lateness / self.taught / math.sqrt(self.noise)
+        for i in range(len(SHIFTS) if watched else 0):
+            tallies[EVIDENCE + i] = max(tallies[EVIDENCE + i] + self.ratios[i], 0.0)
+            if tallies[EVIDENCE + i] > _CHANGE + abs(SHIFTS[i]) * on_the_way:
+                tallies[EVIDENCE:] = 0.0
+                self.weights.fade(row, _KEPT_AT_A_CHANGE)
+
+    def choose(
+        self,
+        text: Units,
+        arms: Catalogue,
+        offer: Integers,
+        decisions: Integers,
+        count: int,
+        lag: int,
+        share: float,
+        out: Vector,
+    ) -> None:
+        """Set each offered arm's probability, of which a `share` is spread evenly.
+
+        `decisions` has each arm's, out of `count`, of which the last `lag` are yet to be learnt.
+        """
+        self.see(text, 0)
+        weights, present = self.weights, len(arms.firsts)
+        width = min(max(len(offer) / _FEW_ARMS, 1.0), _MOST_WIDENING)
+        level = self.offset + weights.overall(IDENTITY, 1.0)[0]
+        for i in range(len(offer)):
+            arm = offer[i]
+            mean, variance, _ = self.score(arms, arm)
+            arms.estimates[arm] = 1.0 / (1.0 + math.exp(-_flattening(variance) * (level + mean)))
+            own = arms.parts[arms.places[arms.ends[arm]]]
+            row = weights.directory.find(own["key"])
+            heard = weights.tallies[row, COUNT] + 1.0
+            unheard = max(min(decisions[arm] - arms.entered[arm], lag), 0)
+            age = min(count + 1.0 - arms.firsts[arm], weights.tallies[EVERY, COUNT])
+            neglect = math.log(max((age + 1.0) / (present * heard), 1.0))
+            variance += (width - 1.0) * own["variance"]
+            variance += 2.0 * neglect * weights.constant(row, IDENTITY)[1]
+            # An estimate that cannot yet fall would let a new arm take every decision.
+            index = mean + math.sqrt(variance * heard / (heard + unheard))
+            out[i] = math.nan if unheard > 6.0 + 4.0 * heard else index
+        _spread(out[: len(offer)], share)
+
+
+@inline_kernel
+def _flattening(variance: float) -> float:
+    """MacKay's factor, by which doubt about a logit draws its mean probability towards a half."""
+    return 1.0 / math.sqrt(1.0 + math.pi * variance / 8.0)
+
+
+@inline_kernel
+def _spread(indexes: Vector, share: float) -> None:
+    """An arm whose index is NaN gets an even share, and those of the largest share the rest."""
+    size, best, ties, aside = len(indexes), -math.inf, 0, 0
+    for index in indexes:
+        aside += math.isnan(index)
+        best, ties = (index, 1) if index > best else (best, ties + (index == best))
+    for i in range(size):
+        leading = (size - aside) / (size * ties) if indexes[i] == best else 0.0
+        even = 1.0 if math.isnan(indexes[i]) else share
+        indexes[i] = leading + even * (1.0 / size - leading)

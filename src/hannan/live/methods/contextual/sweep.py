@@ -1,0 +1,109 @@
+"""Entering tickets in the journal, in the order in which they were issued.
+
+A ticket is entered once it has a reward or is overdue. Were rewards entered as they came, the
+model would hear of a batch of clicks before any of the silence that went with them. A reward for
+a ticket that has been entered is a revision.
+"""
+
+import math
+import struct
+from collections.abc import Iterator
+
+from hannan.live.methods.contextual.trainer import wait
+from hannan.live.model.method import Journal
+from hannan.live.model.model import Model
+from hannan.live.model.rows import PENDING, Arm, Decision, Example
+from hannan.live.model.tickets import MAX_ID
+
+# Its edition is the id of the last ticket entered. It holds that id, and the latest delays.
+SWEPT = "swept"
+_DELAYS = 64
+_MOST_ROWS = 1000
+
+
+class Sweep:
+    """One worker's part in it. What it remembers decides only how soon a ticket is entered."""
+
+    def __init__(self) -> None:
+        self._delays: list[float] = []  # those that are not stored yet
+        self._reported = 0  # the highest id that it has seen a reward for
+        self._rewards = 0  # and how many
+        self._swept = self._judged = -math.inf  # the decisions and rewards that there were then
+        self._silence: float | None = None
+        self._dry: dict[str, float] = {}
+        self._arms: tuple[list[Arm], dict[str, Arm]] = [], {}
+
+    def record(self, journal: Journal, model: Model, clock: float) -> None:
+        """`model.notes` has each reward with its row as it was."""
+        if notes := model.notes:
+            last, late = journal.edition(SWEPT), []
+            for row, reward in notes:
+                if row.reward is None:
+                    self._delays.append(clock - row.clock)
+                    self._reported = max(self._reported, row.id)
+                if row.id <= last:
+                    late.append(self._example(model, row, reward, row.reward, 0.0))
+            if late:
+                journal.add_examples(late)
+            self._rewards += len(notes)
+        events = model.count + self._rewards
+        if events - self._swept >= 2 * wait(model.count) - 1:
+            self._sweep(journal, model, clock, events)
+
+    def _sweep(self, journal: Journal, model: Model, clock: float, events: int) -> None:
+        last, stored = journal.blob(SWEPT) or (0, b"")
+        self._delays = self._delays[-_DELAYS:]
+        delays = [*(delay for (delay,) in struct.iter_unpack("<d", stored[8:])), *self._delays]
+        ranked = sorted(delays := delays[-_DELAYS:]) or [math.inf]
+        # Silence is news once a quarter of the rewards would have come. But they may be loaded in
+        # bulk, so a later ticket must have had its own, or else nearly all must be overdue.
+        soon, late = ranked[len(ranked) // 4], 2 * ranked[len(ranked) * 9 // 10]
+        examples, most = [], _MOST_ROWS + 10 * len(model.notes)
+        for row in _rows(journal, last, 2 * wait(model.count)):
+            reward, silence = row.reward, None
+            if reward is None:
+                patience = soon if row.id < self._reported else late
+                if row.status == PENDING and clock - row.clock <= patience:
+                    break
+                reward, silence = self._read_silence(model, row, events)
+            examples.append(self._example(model, row, reward, silence, 1.0))
+            if len(examples) == most:
+                events = -_MOST_ROWS  # so that the next call goes on
+                break
+        self._swept = events
+        if examples:
+            journal.add_examples(examples)
+            last = examples[-1].id
+            journal.set_blob(SWEPT, last, struct.pack(f"<q{len(delays)}d", last, *delays))
+            self._delays.clear()
+
+    def _read_silence(self, model: Model, row: Decision, events: int) -> tuple[float | None, ...]:
+        """The reward if only this arm's silence counts, and what every arm's stands for."""
+        if model.settings.expired_reward is not None:
+            return None, model.settings.expired_reward
+        # A reading takes time in proportion to the arms.
+        if events - self._judged > min(len(model.roster.names), model.count / 10):
+            self._judged, self._silence, reading = (
+                events,
+                model.silence_value(),
+                model.outlook.silence(),
+            )
+            dry = (model.roster.names[at] for at in reading.arms["dry"].nonzero()[0])
+            self._dry = dict.fromkeys(dry if self._silence is None else (), reading.reward)
+        return self._dry.get(row.arm), self._silence
+
+    def _example(
+        self, model: Model, row: Decision, reward: float | None, before: float | None, weight: float
+    ) -> Example:
+        if self._arms[0] is not (arms := model.roster.arms):
+            self._arms = arms, {arm.name: arm for arm in arms}
+        arm = self._arms[1].get(row.arm)
+        if arm is None or row.number < arm.first:  # it was removed long ago, or has since returned
+            arm = Arm(row.arm, serial=0, first=0)
+        return Example(row.id, row.number, row.arm, arm.first, reward, before, weight, arm.features)
+
+
+def _rows(journal: Journal, after: int, limit: int) -> Iterator[Decision]:
+    while rows := journal.decisions(after, MAX_ID, limit):
+        yield from rows
+        after, limit = rows[-1].id, min(2 * limit, _MOST_ROWS)
