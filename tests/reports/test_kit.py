@@ -5,7 +5,18 @@ import matplotlib
 import numpy as np
 import pytest
 
-from hannan.reports.figures import label, legend, new_figure, thin, to_svg
+from hannan.reports.colours import colours
+from hannan.reports.figures import (
+    extremes,
+    label,
+    labels,
+    legend,
+    make_narrow,
+    new_figure,
+    thin,
+    time_axis,
+    to_svg,
+)
 from hannan.reports.page import Section, write_page
 from hannan.reports.shares import plot_choices, plot_shares
 
@@ -112,3 +123,42 @@ def test_sections_join_under_one_title(tmp_path):
     page = (tmp_path / "a.html").read_text("utf-8")
     places = [page.index(text) for text in ("<h1>Both", "<h2>One", "First.", "<h2>Two", "Second.")]
     assert places == sorted(places)
+
+
+def test_no_peak_is_lost():
+    values = np.zeros(17_472)
+    values[[5, 9_001, 17_471]], values[100:200] = [7, -3, 9], np.nan
+    at = extremes(values)
+    assert {5, 9_001, 17_471} <= set(at)
+    assert len(at) <= 1_600
+
+
+def test_names_and_colours_stay_distinct():
+    names = [f"{'x' * 40}{a}{'y' * 40}{b}{'z' * 40}" for a in "12" for b in "12"]
+    assert len(set(labels(names))) == 4
+    assert "xx2yy" in labels(names[::2])[1]
+    assert len(set(colours(60))) == 60
+
+
+def test_a_lone_date_is_a_point_with_its_own_tick():
+    figure, (axes,) = new_figure()
+    (line,) = axes.plot(day := np.array(["2024-03-01"], "datetime64[D]"), [5])
+    time_axis(axes, day)
+    assert (np.ptp(axes.get_xlim()), line.get_marker()) == (2, "o")
+    assert "2024-03-01" in texts(figure)
+
+
+def test_a_narrow_figure_keeps_its_text_in_view():
+    figure, (axes,) = new_figure()
+    plot_shares(axes, [1, 2], np.full((2, 10), 0.1), [f"{i} {'long ' * 9}" for i in range(10)])
+    make_narrow(figure)
+    to_svg(figure)
+    drawn, (width, height) = figure.get_tightbbox(), figure.get_size_inches()
+    assert -0.02 <= drawn.x0 < drawn.x1 <= width < 390 / 96
+    assert -0.02 <= drawn.y0 < drawn.y1 <= height
+
+
+def test_one_name_does_not_make_a_column_of_numbers():
+    fragment = Section("", "").table(["name", "gain"], [["20%", "1.5%"], ["arima", ""]]).fragment()
+    assert '<td data-name="name">20%' in fragment
+    assert '<td class="number" data-name="gain">1.5%' in fragment

@@ -6,7 +6,7 @@ import sys
 from collections.abc import Iterable, Sequence
 from typing import Any
 
-from hannan.core.text import format_cell, looks_numeric, printable
+from hannan.core.text import format_cell, printable
 
 
 def say(text: str = "") -> None:
@@ -24,10 +24,12 @@ def print_table(columns: Sequence[str], rows: Iterable[Sequence[object]]) -> Non
     from rich.table import Table
     from rich.text import Text
 
+    from hannan.reports.page import holds_numbers
+
     rows = list(rows)
     table = Table(box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False, collapse_padding=True)
     for i, name in enumerate(columns):
-        numeric = any(looks_numeric(row[i]) for row in rows)
+        numeric = holds_numbers(row[i] for row in rows)
         table.add_column(
             Text(printable(name)), justify="right" if numeric else "left", overflow="fold"
         )

@@ -1,7 +1,11 @@
 """Figures in one style, made without pyplot and so without global state."""
 
+import collections
 import io
+import itertools
+import textwrap
 import warnings
+from collections.abc import Sequence
 from typing import Any
 
 import matplotlib
@@ -9,13 +13,15 @@ import matplotlib.figure
 import numpy as np
 from matplotlib.axes import Axes
 from matplotlib.dates import AutoDateLocator, ConciseDateFormatter
-from matplotlib.ticker import FuncFormatter, MaxNLocator
+from matplotlib.ticker import FixedLocator, FuncFormatter, MaxNLocator
+from matplotlib.transforms import offset_copy
 from numpy.typing import ArrayLike, NDArray
 
 from hannan.core.text import printable
 from hannan.reports.colours import FAINT, INK, MUTED, PALETTE
 
-_WIDTH = 9.0
+# In inches. On a phone, the narrow figure's text keeps its size.
+_WIDTH, _NARROW_WIDTH = 9.0, 3.7
 _LABEL_LENGTH = 32
 
 
@@ -65,27 +71,51 @@ def label(name: object) -> str:
     return f"\N{ZERO WIDTH SPACE}{text}" if text.startswith("_") else text
 
 
+def labels(names: Sequence[object]) -> list[str]:
+    """`label` for each name, where long ones that would look alike show where they differ."""
+    texts, alike = [str(name) for name in names], collections.defaultdict(list)
+    for i, text in enumerate(texts):
+        alike[label(text)].append(i)
+    for group in (group for group in alike.values() if len(group) > 1):
+        letters = zip(*(texts[i] for i in group), strict=False)
+        at = sum(1 for _ in itertools.takewhile(lambda c: len(set(c)) == 1, letters))
+        for i in group if at > 12 else ():
+            texts[i] = "\N{HORIZONTAL ELLIPSIS}".join(
+                [texts[i][:7], texts[i][at - 5 : at + 13], texts[i][-5:]]
+            )
+    texts = [label(text) for text in texts]
+    return [text + f" ({i + 1})" * (texts.count(text) > 1) for i, text in enumerate(texts)]
+
+
 def title(axes: Axes, text: str) -> None:
     """A heading over the axes. Pass any name of the user's in it through `label`."""
     axes.set_title(text, loc="left", color=INK, fontsize=11, fontweight="bold")
 
 
-def legend(axes: Axes) -> None:
+def legend(axes: Axes, **place: Any) -> None:
     """A legend beside the axes, where it hides nothing."""
+    place = place or {"bbox_to_anchor": (1.01, 1)}
     axes.legend(
-        loc="upper left",
-        bbox_to_anchor=(1.01, 1),
-        borderaxespad=0,
-        frameon=False,
-        fontsize=9,
-        labelcolor=INK,
+        loc="upper left", borderaxespad=0, frameon=False, fontsize=9, labelcolor=INK, **place
     )
 
 
 def time_axis(axes: Axes, times: ArrayLike) -> None:
     """Ticks that suit `times`, which are dates or numbers of rounds."""
-    kind = np.asarray(times).dtype.kind
-    if kind == "M":
+    kind, few = np.asarray(times).dtype.kind, np.unique(np.asarray(times)[thin(np.size(times), 4)])
+    axes.margins(x=0)
+    if 0 < len(few) < 4:
+        # Matplotlib would put years round a lone date, and hours between two.
+        words = np.datetime_as_string(few, "auto") if kind == "M" else [f"{x:.10g}" for x in few]
+        axes.set_xticks(few, [word.replace("T", "\n") for word in words])
+        low, high = axes.dataLim.intervalx
+        room = (high - low) / 8 or 1
+        if low <= high:
+            axes.set_xlim(low - room, high + room)
+        for line in axes.lines:
+            if line.get_transform() == axes.transData:
+                line.set(marker="o", markersize=4)
+    elif kind == "M":
         locator = AutoDateLocator(minticks=3, maxticks=8)  # type: ignore[no-untyped-call]
         axes.xaxis.set_major_locator(locator)
         axes.xaxis.set_major_formatter(ConciseDateFormatter(locator))  # type: ignore[no-untyped-call]
@@ -95,12 +125,47 @@ def time_axis(axes: Axes, times: ArrayLike) -> None:
         axes.xaxis.set_major_formatter(
             FuncFormatter(lambda x, _: f"{x:,.0f}" if abs(x) >= 10_000 else f"{x:.0f}")
         )
-    axes.margins(x=0)
 
 
 def thin(length: int, most: int = 800) -> NDArray[np.intp]:
     """Evenly spaced positions, with both ends, that are enough to draw a smooth curve."""
     return np.linspace(0, length - 1, min(length, most)).round().astype(np.intp)
+
+
+def extremes(values: NDArray[np.float64], spans: int = 800) -> NDArray[np.intp]:
+    """The positions of the lowest and the highest value in each span, so that no peak is lost."""
+    size = -(-len(values) // spans)
+    blocks = np.pad(values, (0, -len(values) % size), mode="edge").reshape(-1, size)
+    found = [np.nan_to_num(side, nan=-np.inf).argmax(axis=1) for side in (blocks, -blocks)]
+    return np.unique(np.minimum(found + size * np.arange(len(blocks)), len(values) - 1))
+
+
+def make_narrow(figure: matplotlib.figure.Figure) -> None:
+    """Lay a figure out for a phone, with its legends below their axes and fewer ticks."""
+    height = 0.8 * figure.get_figheight()
+    for axes in figure.axes:
+        heading = textwrap.fill(axes.get_title("left"), 30)
+        title(axes, heading)
+        height += 0.18 * heading.count("\n")
+        if old := axes.get_legend():
+            texts = [text.get_text() for text in old.get_texts()]
+            columns = 1 + (max(map(len, texts), default=0) <= 16)
+            below = offset_copy(
+                axes.transAxes, figure, -0.3, -0.38 - 0.12 * bool(axes.get_xlabel())
+            )
+            legend(
+                axes, bbox_to_anchor=(0, 0), bbox_transform=below, ncols=columns, columnspacing=1
+            )
+            height += 0.3 + 0.2 * -(-len(texts) // columns)
+        if isinstance(ticks := axes.xaxis.get_major_locator(), AutoDateLocator):
+            ticks.minticks, ticks.maxticks = 2, dict.fromkeys(ticks.maxticks, 5)
+        elif isinstance(ticks, MaxNLocator | FixedLocator):
+            ticks.set_params(nbins=4)
+        if isinstance(axes.yaxis.get_major_locator(), FixedLocator):
+            names = [textwrap.fill(text.get_text(), 18) for text in axes.get_yticklabels()]
+            axes.set_yticks(axes.get_yticks(), names)
+            height += 0.2 * len(names) * max((name.count("\n") for name in names), default=0)
+    figure.set_size_inches(_NARROW_WIDTH, height)
 
 
 def to_svg(figure: matplotlib.figure.Figure) -> bytes:

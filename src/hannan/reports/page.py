@@ -17,6 +17,7 @@ if TYPE_CHECKING:
     from matplotlib.figure import Figure
 
 MAX_TABLE_ROWS = 100
+_MOST_NARROW_COLUMNS = 4
 
 _POLICY = "default-src 'none'; img-src data:; style-src 'unsafe-inline'"
 
@@ -49,32 +50,34 @@ class Section:
         """A table with numbers rounded, and row `highlight` in bold. A long one is cut short."""
         remaining = iter(rows)
         shown = list(itertools.islice(remaining, MAX_TABLE_ROWS))
-        styles = [
-            "number" if any(looks_numeric(row[i]) for row in shown) else ""
-            for i in range(len(columns))
-        ]
+        styles = ["number" * holds_numbers(row[i] for row in shown) for i in range(len(columns))]
+        names = [format_cell(name) for name in columns]
+        head = "".join(map(_tag, itertools.repeat("th"), names, styles))
 
-        def line(tag: str, cells: Iterable[object], style: str = "") -> str:
-            inner = map(_tag, itertools.repeat(tag), map(format_cell, cells), styles)
-            return f"<tr{_class(style)}>{''.join(inner)}</tr>"
+        def cell(value: object, name: str, style: str) -> str:
+            # On a phone, a table of many columns shows each row as a card, with these names.
+            text = _escape(format_cell(value))
+            return f'<td{_class(style)} data-name="{_escape(name)}">{text}</td>'
 
-        body = "\n".join(
-            line("td", row, "chosen" * (i == highlight)) for i, row in enumerate(shown)
-        )
-        head = line("th", columns)
-        self._add(
-            f'<div class="wide"><table><thead>{head}</thead><tbody>{body}</tbody></table></div>'
-        )
+        lines = enumerate("".join(map(cell, row, names, styles)) for row in shown)
+        body = "\n".join(f"<tr{_class('chosen' * (i == highlight))}>{td}</tr>" for i, td in lines)
+        parts = f"<thead><tr>{head}</tr></thead><tbody>{body}</tbody>"
+        cards = _class("cards" * (len(columns) > _MOST_NARROW_COLUMNS))
+        self._add(f'<div class="wide"><table{cards}>{parts}</table></div>')
         more = sum(1 for _ in remaining)
         return self.note(f"The first {len(shown)} of {len(shown) + more:,} rows.") if more else self
 
     def figure(self, figure: "Figure", caption: str) -> Self:
-        """A figure, over a caption that says how to read it."""
-        from hannan.reports.figures import to_svg
+        """A figure, over a caption that says how to read it. It is left laid out for a phone."""
+        from hannan.reports.figures import make_narrow, to_svg
 
-        source = f"data:image/svg+xml;base64,{base64.b64encode(to_svg(figure)).decode()}"
-        image = f'<img src="{source}" alt="{_escape(caption)}">'
-        return self._add(f"<figure>{image}{_tag('figcaption', caption)}</figure>")
+        def image(style: str) -> str:
+            source = f"data:image/svg+xml;base64,{base64.b64encode(to_svg(figure)).decode()}"
+            return f'<img class="{style}" src="{source}" alt="{_escape(caption)}">'
+
+        broad = image("broad")
+        make_narrow(figure)
+        return self._add(f"<figure>{broad}{image('narrow')}{_tag('figcaption', caption)}</figure>")
 
     def fragment(self) -> str:
         """HTML for `_repr_html_`. Its styles touch nothing else in the notebook."""
@@ -88,6 +91,12 @@ class Section:
     def _add(self, markup: str) -> Self:
         self._parts.append(markup)
         return self
+
+
+def holds_numbers(cells: Iterable[object]) -> bool:
+    """Whether a column is aligned right. One name such as "20%" does not make it so."""
+    filled = [cell for cell in cells if format_cell(cell)]
+    return bool(filled) and all(map(looks_numeric, filled))
 
 
 def write_page(path: PathLike, *sections: Section, title: str | None = None) -> None:

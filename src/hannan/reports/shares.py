@@ -8,7 +8,8 @@ from matplotlib.axes import Axes
 from matplotlib.ticker import PercentFormatter
 from numpy.typing import ArrayLike, NDArray
 
-from hannan.reports.figures import FAINT, PALETTE, label, legend, time_axis
+from hannan.reports.colours import FAINT, PALETTE
+from hannan.reports.figures import labels, legend, time_axis
 
 _NAMED = len(PALETTE)
 _THINNEST = 0.003
@@ -24,7 +25,8 @@ def plot_shares(axes: Axes, times: ArrayLike, shares: ArrayLike, names: Sequence
     means = np.array(
         [np.nansum(shares[a:b], axis=0) / (b - a) for a, b in itertools.pairwise(edges)]
     )
-    leaders = _leaders(means.sum(axis=0))
+    # A newcomer that leads now deserves a band as much as one that led for long.
+    leaders = _leaders(means.mean(axis=0) + means[-1])
     rest = means.sum(axis=1) - means[:, leaders].sum(axis=1)
     _stack(axes, times, edges, means[:, leaders].T, rest, leaders, names)
 
@@ -59,18 +61,19 @@ def _stack(
     leaders: NDArray[np.intp],
     names: Sequence[object],
 ) -> None:
-    labels, colors = [label(names[i]) for i in leaders], list(PALETTE[: len(leaders)])
+    texts, colors = labels([names[i] for i in leaders]), list(PALETTE[: len(leaders)])
     if rest.max() > 1e-9:
         others = len(names) - len(leaders)
         bands = np.vstack([bands, rest])
-        labels.append(f"{others:,} other{'s' * (others > 1)}")
+        texts.append(f"{others:,} other{'s' * (others > 1)}")
         colors.append(FAINT)
     # Each span is a step that lasts until the next, and the last as long as a row does.
     times = np.asarray(times)
-    end = times[-1] + (times[-1] - times[-2] if len(times) > 1 else 1)
+    one = np.timedelta64(1, "D") if times.dtype.kind == "M" else 1
+    end = times[-1] + (times[-1] - times[-2] if len(times) > 1 else one)
     starts = np.append(times[edges[:-1]], end)
     # Filling down from each band's top, highest first, leaves no seams and halves the outlines.
-    for top, name, color in reversed(list(zip(bands.cumsum(axis=0), labels, colors, strict=True))):
+    for top, name, color in reversed(list(zip(bands.cumsum(axis=0), texts, colors, strict=True))):
         axes.stairs(top, starts, fill=True, label=name, color=color, linewidth=0)
     axes.set_ylim(0, 1)
     axes.yaxis.set_major_formatter(PercentFormatter(1, decimals=0))

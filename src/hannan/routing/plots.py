@@ -7,10 +7,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from hannan.core.arrays import Integers, Vector
+from hannan.reports.colours import INK, MUTED, PALETTE
 from hannan.reports.figures import (
-    INK,
-    MUTED,
-    PALETTE,
     Figure,
     legend,
     new_figure,
