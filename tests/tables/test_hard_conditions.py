@@ -59,7 +59,7 @@ def test_output_that_cannot_be_delivered(job, tmp_path):
 
 
 def test_running_out_of_memory_is_one_line(cli, monkeypatch):
-    monkeypatch.setattr("hannan.tables.read_table", lambda *_, **__: bytearray(2**62))
+    monkeypatch.setattr("hannan.tables.reader._read_file", lambda *_, **__: bytearray(2**62))
     assert "needs more memory" in cli("combine", "any.csv").error
 
 

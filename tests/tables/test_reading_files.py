@@ -314,3 +314,20 @@ def test_columns_are_found_loosely_and_suggested(saved):
         table.column("modle_a")
     with pytest.raises(HannanError, match="could be 'ab' or 'AB'"):
         table.column("Ab")
+
+
+@pytest.mark.parametrize("units", [",EUR", "(ISO),[EUR]", "text,EUR", "-,kg"])
+def test_units_above_one_column_of_numbers(saved, units):
+    with pytest.warns(HannanWarning, match="seems to give units"):
+        table = saved(f"country,basket\n{units}\nDE,4.5\nFR,3\n")
+    assert table.numbers("basket").tolist() == [4.5, 3]
+    assert len(saved("country,basket\nIT,unknown\nDE,4.5\nFR,3\n")) == 3
+
+
+def test_a_point_that_may_mark_thousands_is_refused(saved):
+    with pytest.raises(HannanError, match="could mark decimals or thousands"):
+        saved("day;sales\n1;1.204\n2;987\n").numbers("sales")
+
+
+def test_a_last_row_without_its_number_is_no_note(saved):
+    assert saved("arm;kind;price\n007;shoes;79,5\ncap;hat;\n").labels("arm")[-1] == "cap"

@@ -19,7 +19,7 @@ DAYS = [
 ]
 MONTHS = ["%Y-%m", "%m/%Y", "%b %Y", "%b-%y", "%Y%m", "%m%Y", "%-m.%Y", "%Y.%-m", "%Y%-m", "%YM%m"]
 CLOCKS = ["%Y-%m-%dT%H:%M:%SZ", "%d.%m.%Y %H:%M", "%m/%d/%y %I:%M %p", "%y/%m/%d %H:%M+09:00"]
-MONTHS += ["%b %y", "%b '%y", "%b%Y", "%Y.%m"]
+MONTHS += ["%b %y", "%b '%y", "%b%Y", "%Y.%m", "%Y %b", "%Y %B", "%m%y", "0%m.%Y", "%Y/0%m"]
 CLOCKS += ["%Y%m%dT%H%M%SZ", "%Y%m%d%H", "%d%m%Y%H", "%m%d%Y%H%M"]
 WEEKS = ["%G-W%V", "W%V %G", "%G%V", "%G%-V", "%V%G", "%V.%G"]
 STEPS = {"D": DAYS, "B": DAYS, "W": DAYS + WEEKS, "SMS": DAYS, "ME": DAYS, "7h": CLOCKS}
@@ -174,8 +174,8 @@ def test_a_quarter_is_read_as_its_first_day(form):
     assert times(cells).to_list() == list(true.date)
 
 
-def test_a_count_that_starts_again_is_pointed_out_unless_a_new_series_explains_it():
-    with pytest.warns(HannanWarning, match="jumps between 12 and 1"):
+def test_a_count_that_starts_again_is_refused_unless_a_new_series_explains_it():
+    with pytest.raises(HannanError, match="could be a number or a date"):
         times([*range(7, 13), *range(1, 7)])
     with warnings.catch_warnings(action="error"):
         times([*range(20, 40), *range(1, 40)])
@@ -211,3 +211,47 @@ def test_an_unnamed_index_that_may_be_the_time_is_kept(index, columns):
 def test_a_time_of_day_may_have_a_name_like_a_pattern():
     table = read_table({"date": ["2024-03-01"] * 2, "^at$": ["10:00", "9:30"]})
     assert read_moments(table, table.columns).to_list() == [2, 1]
+
+
+def test_a_month_may_follow_its_year():
+    assert times(NEW_CENTURY.strftime("%Y %b")).to_list() == list(NEW_CENTURY.date)
+
+
+@pytest.mark.parametrize(
+    "form",
+    [
+        *("{p:03}.{Y}", "{p:03}/{Y}", "{p:03}{Y}", "{Y}-{p:03}", "P{p} {Y}", "{Y}-P{p:02}"),
+        *("FY{y:02} P{p}", "Period {p} FY{Y}", "{Y}/{next:02} P{p:02}"),
+    ],
+)
+def test_a_ledgers_periods_keep_their_order(form):
+    true = [(year, period) for year in (1999, 2000, 2001) for period in range(1, 14)]
+    order = np.random.default_rng(0).permutation(len(true))
+    cells = [form.format(p=p, Y=year, y=year % 100, next=(year + 1) % 100) for year, p in true]
+    assert (times(np.array(cells)[order]).rank() - 1).to_list() == order.tolist()
+
+
+@pytest.mark.parametrize(
+    "cells", ["FY98 FY99 FY00 FY01", "2010-11 2011-12 2012-13", "1999/00 2000/01", "FY99Q4 FY00Q1"]
+)
+def test_fiscal_years_keep_their_order(cells):
+    assert times(cells.split()[::-1]).is_sorted(descending=True)
+
+
+@pytest.mark.parametrize("form", ["%m%y", "%d%m"])
+@pytest.mark.parametrize("arrange", [np.random.default_rng(0).permutation, np.sort])
+def test_short_dates_out_of_order_are_refused(form, arrange):
+    days = pd.date_range("2021-02", periods=70, freq="MS" if "y" in form else "D")
+    with pytest.raises(HannanError, match="could be a number or a date"):
+        times(arrange(days.strftime(form).astype(int).to_numpy()).tolist())
+
+
+def test_a_fiscal_year_may_start_with_any_month():
+    months = pd.date_range("2020-07", periods=36, freq="MS")
+    frame = pd.DataFrame({"fiscal_year": months.year + (months.month > 6), "month": months.month})
+    named = frame.assign(month=months.strftime("%b")).rename(columns={"fiscal_year": "year"})
+    for rows in (frame, named[::-1]):
+        table = read_table(rows.reset_index(drop=True))
+        assert read_moments(table, table.columns).to_list() == list(rows.index + 1)
+    with pytest.raises(HannanError, match="which month starts a year in 'fiscal_year'"):
+        read_moments(read_table(frame.sample(frac=1, random_state=0)), list(frame))

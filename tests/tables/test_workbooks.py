@@ -113,3 +113,39 @@ def test_a_date_and_a_time_of_day_make_one_time(saved):
             sheet.write_column(1, column, cells, book.add_format({"num_format": form}))
 
     assert read_moments(saved(workbook(both)), ["Time", "Date"]).to_list() == times
+
+
+@pytest.mark.parametrize("top", [0, 5])
+def test_a_side_table_may_touch_the_data(saved, top):
+    def side(_, sheet):
+        sheet.write_column(top, 2, ["model", "north", "south"])
+        sheet.write_column(top, 3, ["x", 2.5, 3.5])
+
+    with pytest.warns(HannanWarning, match="left out .* beside the table"):
+        assert saved(workbook(side)).columns == ["x", "y"]
+
+
+def test_a_model_that_stops_early_is_no_side_table(saved):
+    content = workbook(lambda _, sheet: sheet.write_column(0, 2, ["old", *VALUES[:4]]))
+    assert saved(content).columns == ["x", "y", "old"]
+
+
+@pytest.mark.parametrize("declared", [b'<dimension ref="A1:B31"/>', b""])
+def test_a_far_cell_is_refused_whatever_the_file_declares(saved, declared):
+    true = b'<dimension ref="A1:XFD1048576"/>'
+    with pytest.raises(HannanError, match="spans 17,179,869,184 cells"):
+        saved(workbook(lambda _, sheet: sheet.write("XFD1048576", 1), true, declared))
+
+
+def test_a_far_cell_of_opendocument_is_refused(saved):
+    cell = '<table:table-cell office:value-type="float" office:value="1"/>'
+    rows = (
+        f"<table:table-row>{cell}</table:table-row>"
+        '<table:table-row table:number-rows-repeated="999998"/>'
+        f'<table:table-row><table:table-cell table:number-columns-repeated="15999"/>{cell}'
+    )
+    with zipfile.ZipFile(file := io.BytesIO(), "w") as archive:
+        archive.writestr("mimetype", "application/vnd.oasis.opendocument.spreadsheet")
+        archive.writestr("content.xml", f"<table:table>{rows}</table:table-row></table:table>")
+    with pytest.raises(HannanError, match="spans 16,000,000,000 cells"):
+        saved(file.getvalue())

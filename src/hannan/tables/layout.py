@@ -21,6 +21,7 @@ _NUMBER = re.compile(r"\s*[+-]?[\d.,]*\d([eE][+-]?\d+)?%?\s*")
 _VALUE = re.compile(rf"{_NUMBER.pattern}|\d+[-/]\d\d?[-/]\d+([ T][\d:.+-]+Z?)?")
 # Unlike a unit such as m3/s: numbers in any spelling, truth values and errors such as #REF!.
 _DATA = r"\d\d|^\W*\d|^(true|false|yes|no|[+-]?inf(inity)?)$|^#"
+_UNIT = re.compile(r"(?i)[(\[].*[)\]]|\W+|n/?a|text|str(ing)?|name|code|id|iso|category|units?")
 _NOTE_MARK = re.compile(r"^[*#(©]|:( |$)")
 
 _Column = tuple[str, pl.Series]
@@ -46,11 +47,9 @@ def find_header(name: str, head: Sequence[Sequence[str | None]]) -> int:
     # The header may be a row above that leaves out some names, or those of a side table,
     runs = [len(list(run)) for is_filled, run in itertools.groupby(rows[full], bool) if is_filled]
     for i in reversed(range(full)):
-        if (
-            filled[i] > 1
-            and (2 * spans[i] > widest or filled[i] in runs)
-            and not _has_data(rows[i])
-        ):
+        heads_data = filled[i] == filled[i + 1] and _has_data(rows[i + 1]) and i + 2 < full
+        wide = 2 * spans[i] > widest or filled[i] in runs or heads_data
+        if filled[i] > 1 and wide and not _has_data(rows[i]):
             return i
     # or this row may be a detail of the export, with a gap between those and the table,
     for i in range(full + 2, min(full + _DETAIL_ROWS, len(rows) - 1)):
@@ -107,10 +106,12 @@ def _lacks_header(name: str, names: list[str], below: Sequence[str | None]) -> b
 
 
 def _are_units(top: Sequence[str | None], below: Sequence[str | None]) -> bool:
-    """Whether a row has no data above several values, but has words, or a gap for the date."""
+    """Whether a row has no data above values, but has words, or a gap for the date."""
     pairs = [((a or "").strip(), (b or "").strip()) for a, b in zip(top, below, strict=True)]
     above = [a for a, b in pairs if _is_value(b)]
-    if len(above) < 2 or not any(above):
+    # One word above one number may be a slip, if the rest of its row is data.
+    labelled = all(not a or _UNIT.fullmatch(a) for a, b in pairs if not _is_value(b))
+    if not any(above) or (len(above) < 2 and not labelled):
         return False
     words = plain(pl.Series(above)).drop_nulls()
     undated = any(not a and _is_value(b) and not _NUMBER.fullmatch(b) for a, b in pairs)
@@ -124,7 +125,7 @@ def _is_value(text: str) -> bool:
 def _main_block(name: str, columns: list[_Column]) -> list[_Column]:
     """The columns without the empty ones, and without any side table beyond an empty one."""
     runs = itertools.groupby(columns, lambda c: bool(c[0] or c[1].str.contains(_VISIBLE).any()))
-    blocks = [list(run) for filled, run in runs if filled]
+    blocks = [_without_side_table(name, list(run)) for filled, run in runs if filled]
     if len(blocks) < 2:
         return blocks[0] if blocks else []
     filled = [[cells.str.contains(_VISIBLE).arg_true() for _, cells in block] for block in blocks]
@@ -137,13 +138,32 @@ def _main_block(name: str, columns: list[_Column]) -> list[_Column]:
         apart = abs(end - ends[main]) if len(block) > 1 and end else 0
         # A side table may also start further down, with no name in the header.
         sunken = not titles and block is not blocks[main] and not any(0 in each for each in rows)
-        if 0 < 2 * end < ends[main] or apart > _FOOTER_ROWS or sunken:
+        dated = apart and look_like_dates(block[0][1])  # so its rows are not the main table's
+        if 0 < 2 * end < ends[main] or apart > _FOOTER_ROWS or sunken or dated:
             warn(f"{name}: left out {listed(titles) or 'some cells'} beside the table")
             continue
         if apart:
             warn(f"{name}: took {listed(titles)} for part of the table, across an empty column")
         kept += block
     return kept
+
+
+def _without_side_table(name: str, block: list[_Column]) -> list[_Column]:
+    """`block` without a few labelled numbers at its right edge, such as each model's score."""
+    rows = (cells.str.contains(_VISIBLE).arg_true() for _, cells in reversed(block[1:]))
+    height = int(block[0][1].str.contains(_VISIBLE).sum())
+    short = [*itertools.takewhile(lambda each: 0 < 2 * len(each) < height, rows)][::-1]
+    for at, filled in enumerate(short, len(block) - len(short)):
+        (title, cells), beside = block[at], short[at - len(block) :][1:]
+        labels = not any(map(_is_value, cells.gather(filled[:_DETAIL_ROWS])))
+        together = filled[-1] - filled[0] < len(filled) + 2 and all(
+            each.is_in(filled.implode()).all() for each in beside
+        )
+        if together and ((labels and beside) or not title):
+            titles = [title for title, _ in block[at:] if title]
+            warn(f"{name}: left out {listed(titles) or 'some cells'} beside the table")
+            return block[:at]
+    return block
 
 
 def _footer(columns: list[pl.Series], filled_rows: pl.Series) -> list[tuple[int, str]]:
@@ -168,7 +188,9 @@ def _footer(columns: list[pl.Series], filled_rows: pl.Series) -> list[tuple[int,
                 break
             is_note = bool(_STATISTIC.fullmatch(text))
         else:
-            is_note = unique and _reads_as_note(text, usual)
+            # Below ids such as 007, a word with more cells beside it is one more id.
+            is_id = rest and usual.isdecimal() and text.isalnum() and len(usual) < 8
+            is_note = unique and not is_id and _reads_as_note(text, usual)
             if not is_note and (rest or text[0].isdigit()):
                 break
         doubtful.append((row, text))

@@ -10,13 +10,13 @@ import polars as pl
 from hannan.core.errors import HannanError
 from hannan.tables.cells import listed, plain, unpatterned
 from hannan.tables.table import Table
-from hannan.tables.times.date_order import Convention, settle_century
+from hannan.tables.times.date_order import Convention, is_in_order, settle_century
 from hannan.tables.times.dates import each_distinct, parse_dates
 from hannan.tables.times.number_times import are_years
 
 # From the longest to the shortest, each with the names that its column may have.
 _UNITS = {
-    "year": "year|yr|yyyy",
+    "year": "year|yr|yyyy|fy",
     "quarter": "quarter|qtr",
     "month": "month|mon|mo|mnth",
     "week": "week|wk|epiweek",
@@ -26,7 +26,11 @@ _UNITS = {
     "minute": "minute|min",
     "second": "second|sec",
 }
-_NAME = r"(?i)(?:(?:iso|calendar|local|utc|target|delivery)[\W_]?)?(?:{})(?:[\W_]?(?:no|num|of.*))?"
+_NAME = (
+    r"(?i)(?:(?:iso|fiscal|financial|calendar|local|utc|target|delivery)[\W_]?)?(?:{})"
+    r"(?:[\W_]?(?:no|num|of.*))?"
+)
+_FISCAL = re.compile("(?i)fisc|financ|fy")
 _WORDS = {
     word.lower(): number
     for words in (calendar.month_name, calendar.month_abbr, calendar.day_name, calendar.day_abbr)
@@ -65,12 +69,34 @@ def read_moments(table: Table, names: Sequence[str]) -> pl.Series:
             remedy = f"give them from the longest unit to the shortest, so {longest[0]!r} first"
             raise HannanError(f"{table.name}: the time is in {listed(names)}; {remedy}")
         parts.reverse()
+    if {"year", "month"} <= units.keys() and (first := _first_month(table, units)) != 1:
+        parts = [(part - first) % 12 if part is units["month"] else part for part in parts]
     fields = pl.DataFrame({str(i): part.to_physical() for i, part in enumerate(parts)})
     order = fields.to_struct(unpatterned(", ".join(names))).rank("dense").cast(pl.Int64)
-    times = _datetimes(units)
+    times = None if any(map(_FISCAL.match, names)) else _datetimes(units)
     if times is None or not times.rank("dense").cast(pl.Int64).equals(order):
         return order
     return times.alias(order.name)
+
+
+def _first_month(table: Table, units: dict[str, pl.Series]) -> int:
+    """The month with which the table's years start. A fiscal year may start with any."""
+    year, month = units["year"], units["month"]
+    if not (year.dtype.is_integer() and month.dtype.is_integer() and month.is_between(1, 12).all()):
+        return 1
+    years, months = pl.DataFrame({"y": year, "m": month}).unique(maintain_order=True).cast(pl.Int64)
+    counts = {first: 12 * years + (months - first) % 12 for first in range(1, 13)}
+    unbroken = [first for first, each in counts.items() if (each.sort().diff() == 1).all()]
+    in_order = [first for first in unbroken if is_in_order(counts[first])]
+    named = _FISCAL.match(year.name) or table.kind(year.name) == "text"
+    if in_order or not named:
+        return min(in_order or (unbroken if len(counts[1]) > 12 else []), default=1)
+    if len(unbroken) == 1 or is_in_order(counts[1]):
+        return unbroken[0] if len(unbroken) == 1 else 1
+    raise HannanError(
+        f"{table.name}: nothing shows which month starts a year in {year.name!r}; put the rows in "
+        "order of time, or give dates"
+    )
 
 
 def _is_longest(part: pl.Series) -> bool:
@@ -93,7 +119,7 @@ def time_part(table: Table, name: str) -> pl.Series:
         numbered = text.str.extract(r"^[a-z]* ?(\d{1,4})$").cast(pl.Int64, strict=False)
         numbers = text.replace_strict(_WORDS, default=None, return_dtype=pl.Int64)
         if not (numbers := numbers.fill_null(numbered)).has_nulls():
-            return numbers
+            return _years(numbers) if unit_rank(cells.name) == 0 else numbers
         if text.str.contains(r"^([01]?\d|2[0-4]):[0-5]\d").all(ignore_nulls=False):
             with table.reading(cells.name):
                 clocks = parse_dates("1970-01-01 " + text, Convention([]), local=True)

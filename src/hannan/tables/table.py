@@ -36,7 +36,7 @@ from hannan.tables.numbers import (
 )
 from hannan.tables.times.date_order import Convention, Order
 from hannan.tables.times.dates import look_like_dates, parse_dates, parse_with_format
-from hannan.tables.times.number_times import are_numbers, dates_or_counts
+from hannan.tables.times.number_times import are_numbers, dates_or_counts, ledger_periods
 
 Kind = Literal["number", "stray", "index", "text", "empty"]
 
@@ -59,6 +59,7 @@ class Table:
     Attributes:
         name: What to call the table in a message.
         columns: The columns' names, without padding.
+        separator: What stands between the cells of a text file.
         typed: Whether its format tells text from numbers. In CSV and workbooks all cells are text.
         time_format: How the user says that times are written, if they do.
         to_native: Hands a Polars frame back in the caller's library; with `same_rows=True`, a
@@ -79,7 +80,7 @@ class Table:
         self.name = name
         self.columns = [title.strip() or f"Unnamed: {i}" for i, title in enumerate(names)]
         self._cells: dict[str, pl.Series] = {}
-        self._rows, self._separator = rows, separator
+        self._rows, self.separator = rows, separator
         self.typed, self.to_native = typed, to_native
         self.time_format: str | None = None
         self._files: list[str] = []
@@ -107,7 +108,7 @@ class Table:
         if kept is not None:
             cells = {name: column.gather(kept) for name, column in cells.items()}
             rows = pl.Series(kept) if rows is None else rows.gather(kept)
-        options: dict[str, Any] = {"separator": self._separator, "typed": self.typed}
+        options: dict[str, Any] = {"separator": self.separator, "typed": self.typed}
         table = Table(self.name, [*cells], [*cells.values()], rows=rows, **options)
         table.to_native, table.time_format = self.to_native, self.time_format
         table._convention, table._files = self._convention, self._files
@@ -118,24 +119,16 @@ class Table:
         """The rows of several files as one table. A column whose types differ becomes text."""
         names = [*dict.fromkeys(column for file in files for column in file.columns)]
         checks.memory(f"reading {name}", 32 * len(names) * sum(map(len, files)))
-        columns = []
+        columns, typed = [], all(file.typed for file in files)
         for column in names:
             parts = [file._cells.get(column, pl.Series().clear(len(file))) for file in files]
-            kind, *others = {part.dtype for part in parts} - {pl.Null()} or {pl.Null()}
+            kind, *others = {part.dtype for part in parts if part.count()} or {pl.Null()}
             columns.append(pl.concat(as_text(p) if others else p.cast(kind) for p in parts))
-        rows = [
-            file._rows.cast(pl.Int64) + i * _ROWS_PER_FILE
-            for i, file in enumerate(files)
-            if file._rows is not None
-        ]
-        table = cls(
-            name,
-            names,
-            columns,
-            rows=pl.concat(rows),
-            separator=",",
-            typed=all(file.typed for file in files),
+            typed &= not others
+        rows = pl.concat(
+            pl.Series(f._rows, dtype=pl.Int64) + i * _ROWS_PER_FILE for i, f in enumerate(files)
         )
+        table = cls(name, names, columns, rows=rows, separator=",", typed=typed)
         table._files, table.time_format = [file.name for file in files], files[0].time_format
         return table
 
@@ -324,7 +317,7 @@ class Table:
             return cells.cast(pl.Float64), None
         if name not in self._parsed:
             cells = cells.cast(pl.String)
-            mark = self._mark or (None if self._separator == ";" else ".")
+            mark = self._mark or (None if self.separator == ";" else ".")
             if mark and (values := parse_bare(cells, mark)) is not None:
                 self._parsed[name] = values, None
             elif unless_text and is_mostly_text(cells):
@@ -338,12 +331,15 @@ class Table:
         if self._mark:
             return self._mark
         text = self._cells[name][index].strip()
-        if "," in text and self._separator == ";":
+        if "," in text and self.separator == ";":
             return ","
-        if "," in text and self._separator != ",":
+        if "," in text and self.separator != ",":
             problem = f"the comma in {text!r} could mark decimals or thousands; write it without"
             raise self.error(index, name, problem)
-        if "," in text or self._separator == ";":
+        if self.separator == ";" and self._cells[name].str.contains(r"^\s*\d{3}\s*$").any():
+            problem = f"the point in {text!r} could mark decimals or thousands; write it without"
+            raise self.error(index, name, problem)
+        if "," in text or self.separator == ";":
             message = f"{self._place(index, name)}: read {text!r} as {text.replace(',', '')}"
             marked = "decimals" if "." in text else "thousands"
             warnings.warn(f"{message}, taking its mark for {marked}", HannanWarning, stacklevel=2)
@@ -365,6 +361,8 @@ class Table:
             return parse_with_format(text, form, local=local)
         if _is_text(cells):
             cells = cells.cast(pl.String)
+            if not form and (periods := ledger_periods(cells)) is not None:
+                return periods
             if not (form or are_numbers(cells.head(_SAMPLE_CELLS))):
                 return parse_dates(cells, self._convention, local=local)
             if (numbers := cells.cast(pl.Int64, strict=False)).has_nulls():

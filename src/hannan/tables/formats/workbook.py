@@ -3,7 +3,6 @@
 import io
 import re
 import zipfile
-from collections.abc import Iterable
 
 import fastexcel
 import polars as pl
@@ -16,9 +15,12 @@ from hannan.tables.layout import HEAD_ROWS, check_width, find_header, trim
 from hannan.tables.table import Table
 
 _MEMORY_PER_BYTE, _MEMORY_PER_CELL = 8, 100
-_EXTENT = re.compile(rb'<dimension ref="\w+:([A-Z]{1,3})(\d{1,7})"')
-_FILLED_CELL = re.compile(rb'<c r="([A-Z]{1,3})(\d{1,7})"[^>/]*><[fiv]')
-_ORDINARY_CELLS = 10**7
+_CELL_COLUMN = re.compile(rb"""\sr=["']([A-Z]{1,3})\d+["'][^>/]{0,300}>\s*<(?:\w+:)?[fiv]""")
+_CELL_ROW = re.compile(
+    rb"""\sr=["'][A-Z]*(\d{1,9})["'][^>/]{0,300}>\s*(?:<(?:\w+:)?c\b[^>/]{0,300}>\s*)?<(?:\w+:)?[fiv]"""
+)
+_ODS_PART = re.compile(rb"<table:(table|table-row|(?:covered-)?table-cell)(\s[^>]*)?>")
+_ODS_REPEATS = re.compile(rb'-repeated="(\d{1,18})"')
 
 
 def read_workbook(name: str, data: bytes, sheet: str | int | None) -> Table:
@@ -44,21 +46,31 @@ def _check_size(name: str, archive: zipfile.ZipFile) -> None:
     unpacked = sum(part.file_size for part in archive.infolist())
     checks.memory(f"reading {name}", _MEMORY_PER_BYTE * unpacked)
     for part in archive.namelist():
-        with archive.open(part) as file:
-            declared = _area(_EXTENT.finditer(file.read(4096)))
-        # The declared extent also counts cells that are only formatted.
-        if declared > _ORDINARY_CELLS:
-            cells = _area(_FILLED_CELL.finditer(archive.read(part)))
-            checks.memory(f"a sheet of {name} that spans {cells:,} cells", _MEMORY_PER_CELL * cells)
+        if part.endswith("workbook.bin"):
+            raise HannanError(f"{name} is a binary workbook; save it as .xlsx")
+        cells = (_ods_area if part == "content.xml" else _area)(archive.read(part))
+        checks.memory(f"a sheet of {name} that spans {cells:,} cells", _MEMORY_PER_CELL * cells)
 
 
-def _area(cells: Iterable[re.Match[bytes]]) -> int:
-    """The size of the rectangle from A1 that holds the cells, each a column's letters and a row."""
-    letters, rows = b"", 0
-    for cell in cells:
-        letters = max(letters, cell[1], key=lambda column: (len(column), column))
-        rows = max(rows, int(cell[2]))
+def _area(xml: bytes) -> int:
+    """The size of the rectangle from A1 that holds the filled cells, whatever the file declares."""
+    letters = max(set(_CELL_COLUMN.findall(xml)), key=lambda each: (len(each), each), default=b"A")
+    rows = max(map(int, set(_CELL_ROW.findall(xml))), default=0)
     return rows * sum(26**i * (letter - 64) for i, letter in enumerate(reversed(letters)))
+
+
+def _ods_area(xml: bytes) -> int:
+    """The same for OpenDocument, which counts the empty rows and cells in between."""
+    row = column = rows = columns = 0
+    for part in _ODS_PART.finditer(xml):
+        repeats = int(found[1]) if (found := _ODS_REPEATS.search(part[0])) else 1
+        if part[1].endswith(b"cell"):
+            column += repeats
+            if b"value-type" in part[0]:
+                rows, columns = max(rows, row), max(columns, column)
+        else:
+            row, column = (row + repeats) * (part[1] == b"table-row"), 0
+    return rows * columns
 
 
 def _find_sheet(name: str, book: fastexcel.ExcelReader, sheet: str | int) -> str:

@@ -3,7 +3,7 @@
 import numpy as np
 import polars as pl
 
-from hannan.tables.cells import CellError, plain, warn
+from hannan.tables.cells import CellError, plain, refuse
 from hannan.tables.times.date_order import Convention, is_in_order, is_likelier, read
 from hannan.tables.times.dates import each_distinct, parse_dates
 
@@ -24,6 +24,18 @@ _LONG_YEARS = {
     rf"^({_YEAR})\.?([1-9]|{_LATE_WEEK})$": "$1-w$2",
 }
 _SHORT_YEAR = r"^(\d\d)(\d\d)(\d\d)$"
+# A ledger's years and periods, which need not be the calendar's: FY21, 2020/21, 001.2021, P1 FY21.
+_FISCAL_YEAR = (
+    rf"(?:fy ?(?<year>(?:19|20)?\d\d)(?:[-/]\d+)?|(?<long>{_YEAR})(?:[-/](?:19|20)?\d\d)?)"
+)
+_PERIOD = r"(?:[pqh]|per(?:iod)? ?)(?<period>\d{1,3})"
+_LEDGER = (
+    rf"^{_FISCAL_YEAR}[-/_. ]*{_PERIOD}$",
+    rf"^{_PERIOD}[-/_. ]+{_FISCAL_YEAR}$",
+    rf"^(?<period>0[01]\d)[-/_. ]?(?<long>{_YEAR})$",
+    rf"^(?<long>{_YEAR})[-/_ ](?<period>0[01]\d)$",
+    rf"^{_FISCAL_YEAR}$",
+)
 _DOUBT = (
     "could be a number or a date, and these sort differently; write dates as 2024-01-31, or give "
     "time_format, such as '%d%m%y' or 'number'"
@@ -40,6 +52,25 @@ def are_numbers(cells: pl.Series) -> bool:
 
 def are_years(numbers: pl.Series) -> bool:
     return _whole_within(numbers, 1800, 2199)
+
+
+def ledger_periods(cells: pl.Series) -> pl.Series | None:
+    """Fiscal years as numbers, and periods as 202101 and so on; None if text cells are others."""
+    head = plain(cells.drop_nulls().head(_SAMPLE)).drop_nulls()
+    form = next((form for form in _LEDGER if len(head) and head.str.contains(form).all()), None)
+    if form is None or head.str.contains(rf"^({_YEAR}\W*q\d|q\d\W*{_YEAR}|{_YEAR})$").all():
+        return None
+    text = plain(cells)
+    parts = text.str.extract_groups(form).struct.unnest().cast(pl.Int64)
+    years = parts["long"].fill_null(parts["year"]) if "year" in parts else parts["long"]
+    if "period" not in parts and not head.str.starts_with("fy").all():
+        # 2011-12 is a month, unless each year runs into the next.
+        ends = text.str.slice(-2).cast(pl.Int64, strict=False)
+        if years.n_unique() < 2 or not ((years + 1) % 100 == ends).all():
+            return None
+    refuse(years.is_null() & text.is_not_null(), "is not written as the periods above it are")
+    years = years.zip_with(years > 99, (years + 30) % 100 + 1970)
+    return 100 * years + parts["period"] if "period" in parts else years
 
 
 def dates_or_counts(numbers: pl.Series, cells: pl.Series, convention: Convention) -> pl.Series:
@@ -70,7 +101,11 @@ def _whole_within(numbers: pl.Series, low: int, high: int) -> bool:
 def _check_for_a_cycle(numbers: pl.Series) -> None:
     """Small numbers may be dates without their year or century: weeks 52 and 1, or 1299 and 100."""
     counts = numbers.unique(maintain_order=True).cast(pl.Int64)
-    if len(counts) < _FEWEST_FOR_A_CYCLE or is_in_order(counts):
+    if len(counts) < _FEWEST_FOR_A_CYCLE:
+        return
+    if _are_months_or_days(counts):
+        raise CellError(0, _DOUBT)
+    if is_in_order(counts):
         return
     swapped = counts % 100 * 100 + counts // 100
     could_swap = counts.is_between(100, 3199).all() and not swapped.rank().equals(counts.rank())
@@ -79,13 +114,24 @@ def _check_for_a_cycle(numbers: pl.Series) -> None:
     low, high = counts.sort().gather([0, -1])
     if _goes_round(counts) and 4 * low < high:
         steps = counts.sort().diff().drop_nulls()
-        if (steps >= abs(counts[-1] - counts[0])).sum() == 1:  # the ends are far from meeting
+        # Either the ends are far from meeting, or no second series explains the new start.
+        if (steps >= abs(counts[-1] - counts[0])).sum() == 1 or len(counts) == len(numbers):
             raise CellError(0, _DOUBT)
-        if len(counts) == len(numbers):
-            warn(
-                f"column {numbers.name!r} jumps between {high} and {low}, and the rows were sorted "
-                "by it; if it starts again there, as weeks do in a new year, add the year"
-            )
+
+
+def _are_months_or_days(counts: pl.Series) -> bool:
+    """Whether numbers such as 121, 221 and 122 fill the months of years, or the days of months."""
+    firsts, seconds = np.divmod(counts.to_numpy(), 100)
+    cycle = np.unique(firsts)
+    if not (len(cycle) >= 4 and 1 <= cycle[0] <= 12 and cycle[-1] <= 31):
+        return False
+    # In order, and with a second part that counts from 1, they may be rounds and their games.
+    if (is_in_order(counts) and seconds.min() <= 1) or (cycle[-1] > 12 and seconds.max() > 12):
+        return False
+    span = 1 + min(np.ptp(seconds), np.ptp((seconds + 50) % 100))
+    return bool(
+        span > 1 and len(cycle) * (span - 1) < 1.5 * len(counts) < np.ptp(counts.to_numpy())
+    )
 
 
 def _goes_round(counts: pl.Series) -> bool:
