@@ -59,3 +59,8 @@ def test_two_files_give_a_correlated_equilibrium(cli, file):
     assert cli("game", mine, theirs, "--json").json["joint"][1][1] > 0.999
     assert "correlated equilibrium" in cli("game", mine, theirs).out
     assert "it is an input" in cli("game", mine, theirs, "--output", theirs).error
+
+
+def test_both_payoffs_in_one_cell_are_not_a_decimal(cli, tmp_path):
+    (file := tmp_path / "dilemma.csv").write_text(',stay,tell\nstay,"3,3","0,5"\ntell,"5,0","1,1"')
+    assert "could be both players' payoffs" in cli("game", file).error

@@ -54,9 +54,10 @@ def test_every_method_beats_a_random_path_from_totals(method):
     assert result.total_cost < result.scores["total_cost"][3]
 
 
-def test_options_without_a_method_are_for_pathucb():
+def test_options_do_not_change_the_method():
     assert route().method == route(options={}).method == "pathlearner"
-    assert route(options={"exploration": 0.05}).rounds.equals(route(method="pathucb").rounds)
+    with pytest.raises(hn.HannanError, match="name a method such as pathucb"):
+        route(options={"exploration": 0.05})
 
 
 def test_the_order_of_rows_and_columns_does_not_matter():
@@ -118,7 +119,7 @@ def with_cell(column, value):
         ({"method": "pathucp"}, "did you mean 'pathucb'"),
         ({"method": "bga"}, "set feedback to 'total'"),
         ({"method": "pathlearner", "options": {"exploration": 1}}, "has no options"),
-        ({"options": {"explore": 1}}, "did you mean 'exploration'"),
+        ({"method": "pathucb", "options": {"explore": 1}}, "did you mean 'exploration'"),
         ({"options": {"feedback_range": (0, 1)}}, "must be in the range"),
     ],
 )

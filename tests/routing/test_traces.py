@@ -133,3 +133,21 @@ def test_a_link_that_is_never_up_is_as_if_absent():
 def test_mistakes_are_named(options, message):
     with pytest.raises(hn.HannanError, match=message):
         route(**options)
+
+
+@pytest.mark.parametrize("long", [False, True])
+def test_a_node_in_two_spellings_is_one_node(long):
+    edges = {"from": ["Oslo", "Oslo", "BERN"], "to": ["Rome", "Bern", "Rome"]}
+    costs = {"Oslo>Rome": [90, 90], "Oslo>Bern": [20, 20], "Bern>Rome": [25, 25]}
+    if long:
+        rows = {"from": ["oslo", "oslo", "bern"], "to": ["rome", "bern", "rome"]}
+        costs = rows | {"cost": [90, 20, 25], "round": [1, 1, 1]}
+    with pytest.warns(hn.HannanWarning, match="for one node"):
+        result = hn.route(edges, costs, source="oslo", target="Rome", seed=0)
+    assert result.best_fixed_cost == (45 if long else 90)
+
+
+def test_any_column_of_dates_orders_the_rounds():
+    costs = {"A>B": [3, 2, 1], "measured": ["2024-03-03", "2024-03-02", "2024-03-01"]}
+    result = hn.route({"from": ["A"], "to": ["B"]}, costs, source="A", target="B")
+    assert result.rounds["cost"].to_list() == [1, 2, 3]

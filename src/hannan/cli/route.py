@@ -40,14 +40,13 @@ def command(
         typer.Option(help="What is heard: each edge used, their sum, or every edge."),
     ] = "edge",
     method: Annotated[
-        str | None,
+        str,
         typer.Option(
             help="pathlearner, pathucb or pathhedge; with total feedback, also linearthompson, "
-            "bga, awerbuchkleinberg, geometrichedge or geometrichedgep. "
-            "[default: pathlearner, or pathucb with --option]",
+            "bga, awerbuchkleinberg, geometrichedge or geometrichedgep.",
             metavar="NAME",
         ),
-    ] = None,
+    ] = "pathlearner",
     option: Option = None,
     seed: Seed = None,
     output: Output = None,

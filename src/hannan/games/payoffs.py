@@ -73,6 +73,14 @@ def _from_table(source: Any, names: str | None, sheet: str | int | None) -> Payo
     rows = None if labels is None else tuple(table.text(labels))
     if rows and (repeated := Counter(rows).most_common(1)[0])[1] > 1:
         raise HannanError(f"{table.name}: two rows are named {repeated[0]!r}; rename or remove one")
+    pairs = (
+        table.text(name).str.contains(r"^\s*\(?-?\d+\s*,\s*-?\d\d?\)?\s*$") for name in columns
+    )
+    if table.separator != ";" and all(each.all() for each in pairs):
+        raise HannanError(
+            f"{table.name} has cells such as {table.text(columns[0])[0]!r}, which could be both "
+            "players' payoffs; give a table for each player, and write decimals with a point"
+        )
     matrix = table.matrix(columns, required=True)
     return Payoffs(matrix, rows, None if all(map(_is_unnamed, columns)) else columns)
 

@@ -1,13 +1,12 @@
 """A user's list of edges."""
 
-import warnings
 from typing import NamedTuple
 
 import polars as pl
 
-from hannan.core.errors import HannanError, HannanWarning
+from hannan.core.errors import HannanError
 from hannan.tables import Table
-from hannan.tables.cells import folded
+from hannan.tables.cells import as_text, first, one_spelling, warn
 
 _END_COLUMNS = (("source", "target"), ("from", "to"), ("src", "dst"), ("origin", "destination"))
 NAME_COLUMNS = ("edge", "edge_id", "link", "link_id", "name", "id")
@@ -26,9 +25,7 @@ def end_columns(table: Table) -> tuple[str, str] | None:
 
 def read_edges(table: Table, cost_table: Table) -> list[Edge]:
     """Edges without names are named by their ends, joined as the columns of `cost_table` are."""
-    nodes = [table.text(end) for end in end_columns(table) or _END_COLUMNS[0]]
-    _warn_of_twins(table, nodes)
-    pairs = list(zip(nodes[0], nodes[1], strict=True))
+    pairs = list(zip(*_nodes(table), strict=True))
     if named_by := table.find(*NAME_COLUMNS):
         names = table.text(named_by).to_list()
     else:
@@ -38,19 +35,28 @@ def read_edges(table: Table, cost_table: Table) -> list[Edge]:
         names = [arrow.join(pair) for pair in pairs]
     first_rows: dict[str, int] = {}
     for row, name in enumerate(names):
-        if (first := first_rows.setdefault(cost_table.find(name) or name, row)) != row:
+        if (other := first_rows.setdefault(cost_table.find(name) or name, row)) != row:
             raise HannanError(
                 f"{table.name}, {table.row(row)}: the edge {name!r} is also in "
-                f"{table.row(first)}; remove one, or give them different names in a column 'edge'"
+                f"{table.row(other)}; remove one, or give them different names in a column 'edge'"
             )
     return [Edge(*pair, name) for pair, name in zip(pairs, names, strict=True)]
 
 
-def _warn_of_twins(table: Table, ends: list[pl.Series]) -> None:
-    """A node spelt one way as a source and another as a target would quietly cut a route."""
-    sources, targets = (dict(zip(folded(nodes), nodes, strict=True)) for nodes in ends)
-    for key, node in sources.items():
-        if targets.get(key, node) != node:
-            message = f"{table.name}: {node!r} and {targets[key]!r} are taken as different nodes"
-            warnings.warn(message, HannanWarning, stacklevel=5)
-            return
+def _nodes(table: Table) -> list[pl.Series]:
+    """Each edge's ends. A node that is spelt in two ways would cut its routes, so it is one."""
+    ends = end_columns(table) or _END_COLUMNS[0]
+    typed = pl.concat(as_text(table.labels(end, merged=False)) for end in ends)
+    merged, count = one_spelling(typed), len(table)
+    joined = [(nodes[:count] == nodes[count:]).sum() for nodes in (typed, merged)]
+    # Nodes such as a and A, or two that an edge joins, are meant to differ.
+    if joined[0] != joined[1] or (typed.str.len_chars() == 1).all():
+        merged = typed
+    elif (at := first(typed != merged)) is not None:
+        warn(f"{table.name}: took {typed[at]!r} and {merged[at]!r} for one node")
+    return [merged[:count], merged[count:]]
+
+
+def spelt_as_in(edges: list[Edge], node: str) -> str:
+    nodes = pl.Series([end for edge in edges for end in edge[:2]])
+    return node if node in nodes else str(one_spelling(nodes.append(pl.Series([node])))[-1])

@@ -1,7 +1,6 @@
 """A user's table of costs: with a column for each edge, or with a row for each edge and time."""
 
 import itertools
-import warnings
 from typing import NamedTuple
 
 import numpy as np
@@ -9,12 +8,12 @@ import polars as pl
 
 from hannan.core import checks
 from hannan.core.arrays import Integers, Matrix
-from hannan.core.errors import HannanError, HannanWarning
+from hannan.core.errors import HannanError
 from hannan.routing.edges import NAME_COLUMNS, Edge, end_columns
 from hannan.tables import Table
+from hannan.tables.cells import as_text, folded, listed, warn
 
 _TIME_COLUMNS = ("round", "time", "date", "timestamp")
-_MOST_LISTED = 5
 
 
 class Request(NamedTuple):
@@ -59,10 +58,11 @@ def _read_wide(table: Table, request: Request) -> tuple[pl.Series, Matrix]:
     taken = {table.find(edge.name) for edge in request.edges}
     spare = [column for column in table.columns if column not in taken]
     leading = [c for c in spare[:1] if c == table.columns[0] and table.kind(c) != "number"]
-    time = _time_column(table, request.time, spare, leading)
+    dated = [column for column in spare if table.holds_dates(column)]
+    time = _time_column(table, request.time, spare, dated + leading)
     if unused := [column for column in spare if column != time]:
         order = "" if time else "; rows are replayed in their order, unless you name a time column"
-        _warn(f"{table.name}: ignored {listed(unused)}, as no edge is so named{order}")
+        warn(f"{table.name}: ignored {listed(unused)}, as no edge is so named{order}")
     if time is None:
         return pl.int_range(1, len(table) + 1, eager=True).alias("round"), costs
     times = table.times(time)
@@ -114,12 +114,15 @@ def _edge_positions(table: Table, request: Request, keys: list[str]) -> Integers
             f"several edges lead from {edge.source!r} to {edge.target!r}, so {table.name} needs "
             "a column 'edge' with their names"
         )
-    rows = pl.DataFrame({key: table.text(key) for key in keys})
+    rows = pl.DataFrame({key: as_text(table.labels(key, merged=False)) for key in keys})
+    if not pl.DataFrame(map(folded, known)).is_duplicated().any():
+        known = pl.DataFrame(map(folded, known))
+        rows = pl.DataFrame(cells.replace(names := cells.unique(), folded(names)) for cells in rows)
     place = "+".join(keys) + "+"  # a name that no key has
     found = rows.join(known.with_row_index(place), keys, "left", maintain_order="left")[place]
     if (strays := rows.filter(found.is_null()).unique(maintain_order=True)).height:
         names = listed([">".join(row) for row in strays.rows()])
-        _warn(f"{table.name}: ignored the rows of {names}, not in {request.listed_in}", 7)
+        warn(f"{table.name}: ignored the rows of {names}, not in {request.listed_in}")
     return found.cast(pl.Int64).fill_null(-1).to_numpy()
 
 
@@ -158,12 +161,3 @@ def _refuse_repeats(table: Table, times: pl.Series, keys: pl.Series, what: str) 
         first = table.row((keys == keys[repeats[0]]).arg_true()[0])
         problem = f"{times[repeats[0]]} is also in {first}; keep one row for each {what}"
         raise table.error(repeats[0], times.name, problem)
-
-
-def listed(names: list[str]) -> str:
-    more = len(names) - _MOST_LISTED
-    return ", ".join(map(repr, names[:_MOST_LISTED])) + f" and {more:,} more" * (more > 0)
-
-
-def _warn(message: str, depth: int = 6) -> None:
-    warnings.warn(message, HannanWarning, stacklevel=depth)

@@ -33,7 +33,9 @@ def make_learner(
     if np.isinf(largest) and not issubclass(kind, Router):
         raise HannanError(f"{method} cannot avoid a link that is down; use pathlearner or pathucb")
     if kind is PathLearner and options:
-        raise HannanError("pathlearner has no options; leave them out, or name another method")
+        raise HannanError(
+            "pathlearner has no options; leave them out, or name a method such as pathucb"
+        )
     fixed = {"paths": trace.paths, "domain": trace.paths, "feedback": feedback, "seed": seed}
     tuning = {"horizon": len(trace.costs), "feedback_range": (0.0, largest or 1.0)}
     defaults = tuning if "horizon" in keywords_of(kind) else {}

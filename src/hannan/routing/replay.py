@@ -33,7 +33,7 @@ def route(
     time_format: str | None = None,
     sheet: str | int | None = None,
     feedback: PathFeedback = "edge",
-    method: str | None = None,
+    method: str = "pathlearner",
     options: Mapping[str, Any] | None = None,
     seed: int | None = None,
 ) -> RouteResult:
@@ -49,7 +49,7 @@ def route(
         target: The node where every route ends.
         max_hops: The most edges in a route. By default no route without repeated nodes is left out.
         time: The column of `costs` that orders its rows. By default `round`, `time`, `date` or
-            `timestamp`, or a first column of dates.
+            `timestamp`, or a column of dates.
         cost: The column of costs, where there is a row for each edge and time. By default `cost`,
             or the only other column of numbers.
         time_format: How the times are written, such as "%y/%m/%d".
@@ -57,8 +57,8 @@ def route(
         feedback: What the learner hears each round: "edge", the cost of each edge that it used;
             "total", only their sum; or "full", the cost of every edge.
         method: "pathlearner", "pathucb" or "pathhedge"; under "total" feedback, also
-            "linearthompson", "bga", "awerbuchkleinberg", "geometrichedge" or "geometrichedgep". By
-            default "pathlearner", which has no options, or "pathucb" if options are given.
+            "linearthompson", "bga", "awerbuchkleinberg", "geometrichedge" or "geometrichedgep". The
+            default has no options.
         options: Keywords for the method's class.
         seed: Fixes the random draws.
 
@@ -69,8 +69,6 @@ def route(
         ['A', 'B', 'C']
     """
     checks.one_of("feedback", feedback, FEEDBACKS)
-    if method is None:
-        method = "pathucb" if options else "pathlearner"
     method = checks.one_of("method", str(method).lower(), METHODS)
     seed = resolve_seed(seed)
     edge_table = read_table(edges)

@@ -21,6 +21,7 @@ from hannan.simulation.sweeps.sweep import swept
 EMBEDDED = {path.stem: path for path in sorted(Path(__file__).parent.glob("experiments/*.toml"))}
 
 _MOST_BYTES = 10**7
+_TOO_LONG = "an integer has too many digits; the limit is 38"
 _SETTINGS = ("rounds", "runs", "seed", "delay", "checkpoints")
 _PARTS: dict[str, type] = {"domain": Domain, "paths": Domain, "regularizer": Regularizer}
 _PARTS |= dict.fromkeys(("rival", "practical", "safe"), Learner)
@@ -44,14 +45,26 @@ def read_experiment(source: str | Path, overrides: Mapping[str, int | None]) -> 
     try:
         checks.count("its size in bytes", path.stat().st_size, 0, _MOST_BYTES)
         content = tomllib.loads(path.read_text("utf-8-sig"))
+        _check_integers(content)
         given = {key: value for key, value in overrides.items() if value is not None}
         return _experiment(content | given, path)
     except OSError as error:
         raise HannanError(f"cannot read {source}: {error.strerror}") from error
     except UnicodeDecodeError as error:
         raise HannanError(f"{source} is not UTF-8, as TOML must be: save it as UTF-8") from error
-    except (tomllib.TOMLDecodeError, HannanError, RecursionError) as error:
-        raise HannanError(f"{source}: {error}") from error
+    except (ValueError, HannanError, RecursionError) as error:
+        # Python refuses to read an integer of thousands of digits.
+        cause = _TOO_LONG if "integer string conversion" in str(error) else error
+        raise HannanError(f"{source}: {cause}") from error
+
+
+def _check_integers(value: Any) -> None:
+    if isinstance(value, int) and value.bit_length() > 128:
+        raise HannanError(_TOO_LONG)
+    for each in (
+        value.values() if isinstance(value, dict) else value if isinstance(value, list) else ()
+    ):
+        _check_integers(each)
 
 
 def _experiment(content: dict[str, Any], path: Path) -> Experiment:
