@@ -7,7 +7,7 @@ import numpy as np
 import polars as pl
 import pytest
 from polars.testing import assert_frame_equal
-from series import classes, combined, long, panel, quantiles
+from series import classes, combined, long, panel, quantiles, series
 
 import hannan as hn
 
@@ -50,8 +50,68 @@ def test_a_hubs_files_give_a_submission(cli, tmp_path):
     parts |= {"cutoff": "reference_date", "quantile": "output_type_id", "outcome": "observed"}
     result = hn.combine(joined, **parts)
     like = output.filter(model_id="a").drop("model_id")
-    assert_frame_equal(result.submission, like.with_columns(value=combined(result)))
+    rounds = like.with_columns(value=combined(result)).sort("reference_date", maintain_order=True)
+    first, *_, latest = rounds.partition_by("reference_date")
+    assert_frame_equal(result.submission, latest)
+    assert_frame_equal(result.submission_of(first["reference_date"][0]), first)
     assert_frame_equal(pl.read_csv(tmp_path / "new.csv", schema=like.schema), result.submission)
+
+
+def test_a_hubs_folder_is_read_as_it_is_and_its_types_are_kept(cli, tmp_path):
+    output, truth = hub_tables()
+    output = output.with_columns(pl.col("value").round().cast(int)).filter(pl.col("horizon") == 0)
+    truth.write_csv(outcomes := tmp_path / "truth.csv")
+    for (model, date), rows in output.group_by("model_id", "reference_date"):
+        (own := tmp_path / "model-output" / model).mkdir(parents=True, exist_ok=True)
+        (own / "README.md").write_text("About this model")
+        rows = rows.drop("model_id")
+        if model == "a":
+            rows.write_parquet(own / f"{date}-a.parquet")
+        else:
+            rows.select(sorted(rows.columns)).write_csv(own / f"{date}-{model}.csv")
+    arguments = ["combine", tmp_path / "model-output", "--outcomes", outcomes, "--submission"]
+    done = cli(*arguments, file := tmp_path / "2024-02-03-us.parquet")
+    assert done.status == 0, done.err
+    expected = hn.combine(output, outcomes=truth).submission_of("2024-02-03")
+    types = {"horizon": pl.Int32, "output_type_id": pl.Float64, "value": pl.Int32}
+    assert_frame_equal(pl.read_parquet(file), expected.cast(types))
+    assert "no round 2024-02-04" in cli(*arguments, tmp_path / "2024-02-04-us.csv").error
+    (broken := tmp_path / "model-output/b/2024-01-13-b.csv").write_text(
+        broken.read_text().replace(",0.25,", ",1.25,")
+    )
+    with pytest.raises(hn.HannanError, match=r"row 3 of .*2024-01-13-b.csv, column"):
+        hn.combine(tmp_path, outcomes=outcomes)
+    with pytest.raises(hn.HannanError, match="give the hub's folder"):
+        hn.combine(broken, outcomes=outcomes)
+
+
+def test_a_submission_has_whole_counts_and_true_probabilities():
+    output, truth = hub_tables()
+    whole = pl.when(location="01").then(pl.col("value").round()).otherwise("value")
+    rows = hn.combine(output.with_columns(whole), outcomes=truth).submission
+    assert (rows["value"] % 1 == 0).equals(rows["location"] == "01")
+    sure = pl.when(pl.col("ds") % 2 == 1).then(1.0 * (pl.col("result") == "home"))
+    table = long(classes()).with_columns(value=sure.otherwise("value"))
+    assert hn.combine(table, category="result").submission["value"].max() == 1
+
+
+@pytest.mark.parametrize(("forecast", "happened"), [("1d", "1h"), ("1h", "1d"), ("1mo", "1d")])
+def test_outcomes_of_other_periods_are_not_matched(forecast, happened):
+    def dated(every):
+        return series().with_columns(
+            ds=pl.datetime_range(dt.date(2001, 1, 1), dt.date(2012, 1, 1), every).head(120)
+        )
+
+    with pytest.raises(hn.HannanError, match="one outcome for each period that is forecast"):
+        hn.combine(dated(forecast).drop("y"), outcomes=dated(happened).select("ds", "y"))
+
+
+def test_series_do_not_share_outcomes_and_case_does_not_part_them():
+    table = panel().drop("y")
+    with pytest.raises(hn.HannanError, match=r"no column 'unique_id', so .* would share"):
+        hn.combine(table, outcomes=panel(1).select("ds", "y"))
+    truth = panel().select("ds", "y", pl.col("unique_id").str.to_uppercase())
+    assert hn.combine(table, outcomes=truth).forecasts.equals(hn.combine(panel()).forecasts)
 
 
 def test_outcomes_that_do_not_match_are_pointed_out():

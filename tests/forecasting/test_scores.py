@@ -6,10 +6,11 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 from scipy import optimize, signal, stats
-from series import EXPERTS, LOSSES, combined, panel, series, table_for
+from series import EXPERTS, LOSSES, combined, panel, quantiles, series, table_for
 
 import hannan as hn
 from hannan.forecasting.auto.members import median_weights
+from hannan.forecasting.results import wording
 from hannan.forecasting.results.batch_means import ratio_margin
 
 
@@ -44,9 +45,10 @@ def test_scores_of_each_series_and_overall(loss):
         np.testing.assert_allclose(got.row(i), root(expected), rtol=1e-6, atol=1e-5)
         assert result.series_scores["expert"][i] == EXPERTS[means[3:].argmin()]
         totals.append(expected * len(y))
-    overall = root(np.sum(totals, axis=0) / 200)
-    np.testing.assert_allclose(result.scores["score"], overall, rtol=1e-6)
-    assert result.gain == pytest.approx(1 - overall[0] / overall[1])
+    overall = result.scores.filter(pl.col("forecast") != "last outcome")
+    np.testing.assert_allclose(overall["score"], root(np.sum(totals, axis=0) / 200), rtol=1e-6)
+    ratios = root(np.array(totals)[:, :1] / np.array(totals)[:, :3])
+    np.testing.assert_allclose(overall["gain"][:3], 1 - stats.gmean(ratios), atol=1e-9)
 
 
 @pytest.mark.parametrize("loss", LOSSES)
@@ -78,7 +80,13 @@ def test_the_plotted_bound_is_the_linearised_regret(loss):
 def test_with_gaps_each_expert_is_compared_on_its_own_rows():
     table = series(gaps=0.4).with_columns(lucky=pl.when(pl.int_range(120) == 9).then("y"))
     result = hn.combine(table)
-    assert result.scores["forecast"].to_list() == ["combined", "mean", "median", "best expert"]
+    assert result.scores["forecast"].to_list() == [
+        "combined",
+        "mean",
+        "median",
+        "last outcome",
+        "best expert",
+    ]
     assert result.scores["expert"][-1] in EXPERTS
     assert result.expert_scores["best_mix_weight"].is_null().all()
     for row in result.expert_scores.iter_rows(named=True):
@@ -126,8 +134,10 @@ def test_copies_of_a_series_do_not_narrow_the_interval():
 
 
 def test_the_conclusion_says_who_won():
-    assert hn.combine(series(1000)).conclusion.startswith("The combination beats the simple mean")
+    jumpy = series(1000).with_columns(pl.all() + 9 * (pl.int_range(1000) % 2))
+    assert hn.combine(jumpy).conclusion.startswith("The combination beats the simple me")
     alike = pl.DataFrame(np.random.default_rng(0).normal(size=(200, 8))).with_columns(y=0.0)
+    alike = alike.with_columns(pl.all() + 9 * (pl.int_range(200) % 2))
     lost = hn.combine(alike, method="mlpol", gradient=False)
     assert lost.gain < 0
     assert lost.conclusion.startswith("The simple mean wins")
@@ -137,3 +147,53 @@ def test_the_conclusion_says_who_won():
     unknown = hn.combine(panel().with_columns(y=None))
     assert "nothing to score" in unknown.conclusion
     assert unknown.series_scores["combined"].is_null().all()
+
+
+def test_the_headline_is_against_the_best_simple_rival():
+    table = series()
+    result = hn.combine(table, horizon=1, method="mlpol")
+    last = table["y"].shift().fill_null(float(np.median(table[EXPERTS].row(0))))
+    theirs, own = (
+        np.sqrt(((each - table["y"]) ** 2).mean()) for each in (last, pl.Series(combined(result)))
+    )
+    assert (result.rival, result.gain) == ("last outcome", pytest.approx(1 - own / theirs))
+    assert result.conclusion.startswith("Repeating the last known outcome wins")
+    assert f"at {own:.4g} against {theirs:.4g}" in result.conclusion
+    row = result.scores.row(3, named=True)
+    assert (row["rows"], row["score"], row["combined"]) == pytest.approx((120, theirs, own))
+    late = hn.combine(table, horizon=9, method="mlpol")
+    assert late.gain == late.scores["gain"][1:3].min()
+
+
+@pytest.mark.filterwarnings("ignore:.*fence")
+@pytest.mark.parametrize("sets", [False, True])
+def test_the_rivals_get_the_same_fence(sets):
+    table, keywords = (quantiles(1), {"quantile": "q"}) if sets else (panel(1), {})
+    broken = pl.when(pl.col("ds") != 25).then("b")
+    wild, absent = (
+        hn.combine(table.with_columns(b=each), horizon=1, **keywords).scores["score"][1:3]
+        for each in (broken.otherwise(1e9), broken)
+    )
+    np.testing.assert_allclose(wild, absent)
+
+
+def test_no_series_unit_decides_the_verdict():
+    table, factor = panel(5), pl.when(unique_id="s3").then(1000).otherwise(1)
+    plain, scaled = (
+        hn.combine(each) for each in (table, table.with_columns(pl.col("y", *EXPERTS) * factor))
+    )
+    assert scaled.conclusion == plain.conclusion
+    for name in ("scores", "expert_scores"):
+        np.testing.assert_allclose(
+            *(getattr(each, name)["gain"] for each in (plain, scaled)), atol=1e-8
+        )
+
+
+def test_a_model_that_has_left_does_not_head_the_weights():
+    table = series().with_columns(
+        old=pl.when(pl.int_range(120) < 100).then(pl.col("y") + pl.col("a") % 0.3)
+    )
+    result = hn.combine(table, horizon=1)
+    old = result.expert_scores.row(-1, named=True)
+    assert (old["last_weight"], old["mean_weight"] > 0.5) == (0, True)
+    assert wording.expert_table(result._scores)[1][-1][:2] == ("old", "0.0%")

@@ -1,5 +1,6 @@
 """`hannan combine`."""
 
+import re
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
 
@@ -91,7 +92,11 @@ def command(
         Path | None, typer.Option(help="Write each row's weights here.", metavar="FILE")
     ] = None,
     submission: Annotated[
-        Path | None, typer.Option(help="Write a forecast hub's submission here.", metavar="FILE")
+        Path | None,
+        typer.Option(
+            help="Write a hub's submission for the latest round, or that in the name.",
+            metavar="FILE",
+        ),
     ] = None,
     report: shared.Report = None,
     as_json: shared.Json = False,
@@ -138,7 +143,9 @@ def command(
             time_format=time_format,
         )
     if submission:
-        write_table(result._frames.submission(), submission)
+        # A hub names each file after its round.
+        named = re.match(r"\d{4}-\d\d-\d\d(?=-)", submission.name)
+        write_table(result._frames.submission(named and named[0]), submission)
     if output:
         write_table(result._frames.forecasts(), output)
     if weights:
@@ -168,7 +175,7 @@ def print_result(result: "CombineResult") -> None:
         say(wording.series_summary(scores))
     say()
     print_table(*wording.score_table(scores))
-    if note := wording.gap_note(scores):
+    if note := wording.score_notes(scores):
         say(note)
     if scores.coverage.levels:
         say()
@@ -177,7 +184,7 @@ def print_result(result: "CombineResult") -> None:
     columns, rows = wording.expert_table(scores)
     print_table(columns, rows[:_ROWS_SHOWN])
     if len(rows) > _ROWS_SHOWN:
-        say(f"The {_ROWS_SHOWN} of {len(rows):,} experts with the most weight.")
+        say(f"The {_ROWS_SHOWN} of {len(rows):,} experts with the most weight now.")
 
 
 def as_data(result: "CombineResult", *, scores: bool = True) -> dict[str, Any]:
@@ -194,6 +201,7 @@ def as_data(result: "CombineResult", *, scores: bool = True) -> dict[str, Any]:
         "conclusion": result.conclusion,
         "assumption": result.assumption,
         "metric": result.metric,
+        "rival": result.rival,
         "gain": result.gain,
         "gain_interval": result.gain_interval,
         "scores": result._scores.overall.to_dicts(),

@@ -23,12 +23,13 @@ _TYPES = {"quantile": "quantile", "category": "pmf"}
 _LEVEL_NAMES = ("quantile", "quantile_level", "level", "tau", "q", "alpha", _LEVEL)
 OUTCOME_NAMES = ("y", "observed", "observation", "oracle_value")
 TARGET_DATE_NAMES = ("target_end_date", "target_date", *TIME_NAMES)
+ROUND_NAMES = ("reference_date", "origin_date", "forecast_date")
 _USUAL_NAMES = {
     "model": ("model_id",),
     "forecast": ("value",),
     "outcome": OUTCOME_NAMES,
     "time": TARGET_DATE_NAMES,
-    "cutoff": ("cutoff", "reference_date", "origin_date", "forecast_date"),
+    "cutoff": ("cutoff", *ROUND_NAMES),
     "by": ("location", "target", "age_group", "scenario_id"),
 }
 
@@ -85,7 +86,7 @@ def as_hub(table: Table, sets: str | None, given: dict[str, Any]) -> tuple[Table
         given = given | {"by": [name for name in given["by"] if table.find(name) != level]}
     wanted, which = of_type(table, sets), "forecasts with a level"
     if level == _LEVEL and table.find("value"):
-        given = with_usual_columns(table, given)
+        table, given = _with_types(table), with_usual_columns(table, given)
         which = f"dated forecasts whose {TYPE} is {_TYPES[sets]!r}"
         # A target without a date, such as a season's peak, belongs to no series.
         for name in as_names("time", given["time"]):
@@ -97,6 +98,21 @@ def as_hub(table: Table, sets: str | None, given: dict[str, Any]) -> tuple[Table
     if others := np.count_nonzero(~wanted):
         warn(f"{table.name}: combined the {which}, and left out {others:,} other rows")
     return only(table, wanted), given
+
+
+def _with_types(table: Table) -> Table:
+    """A hub has one type for each column, whatever the output type. Text files do not show it."""
+    if table.typed:
+        return table
+    columns = [table.times(name, required=False) for name in map(table.find, ROUND_NAMES) if name]
+    for name in filter(None, map(table.find, ("horizon", _LEVEL, "value"))):
+        if table.kind(name) in ("number", "index"):
+            numbers = pl.Series(name, table.numbers(name), nan_to_null=True)
+            small = table.holds_counts(name) and not (numbers.abs() >= 2**31).any()
+            columns.append(numbers.cast(pl.Int32) if small else numbers)
+    for column in columns:
+        table = table.revised(added=column)
+    return table
 
 
 def is_hub(table: Table) -> bool:

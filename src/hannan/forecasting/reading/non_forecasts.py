@@ -1,8 +1,9 @@
 """Numbers that could pass for a model's forecasts, and that only their values give away."""
 
+import functools
 import re
 import warnings
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 
 import numpy as np
 
@@ -45,15 +46,8 @@ def screen(
     Experts that the user has `chosen` all stay. Rows are in order of series and time.
     """
     copies = _copies(forecasts, outcomes)
-    # A rolling plan holds the actuals of closed periods, and true forecasts for the others.
-    hits = forecasts == outcomes[:, None]
-    for i in np.flatnonzero(np.count_nonzero(hits, axis=0) >= _FEWEST_CHANGES):
-        if i not in copies and _is_overwritten(forecasts, outcomes, i):
-            cells, rows = hits[:, i], np.arange(len(hits))
-            if 2 * cells.sum() > np.isfinite(forecasts[:, i] + outcomes).sum():
-                # The others among them are then earlier versions of the outcomes.
-                last = np.maximum.reduceat(np.where(cells, rows, -1), starts[:-1])
-                cells = rows <= np.repeat(last, np.diff(starts))
+    for i, cells in _overwritten(forecasts, outcomes, starts):
+        if i not in copies:
             forecasts[cells, i] = np.nan
             count = f"{cells.sum():,} cells of {experts[i]!r}"
             warn(f"{table}: left out {count}, which equal the outcome too often to be forecasts")
@@ -182,16 +176,38 @@ def _repeats(values: Vector, outcomes: Vector) -> bool:
         return any(np.array_equal(said, seen.round(digits)) for digits in range(7))
 
 
-def _is_overwritten(forecasts: Matrix, outcomes: Vector, expert: int) -> bool:
-    """Whether an expert hits the outcome far more often than it, or another, just misses it.
+def _overwritten(
+    forecasts: Matrix, outcomes: Vector, starts: Integers
+) -> Iterator[tuple[int, Mask]]:
+    """Each expert that hits the outcome far more often than any just misses it, with its cells.
 
-    Zeros and outcomes that did not change are easy to hit, and do not count.
+    A rolling plan does so, as it holds the actuals of the periods that are closed.
     """
-    hard = np.flatnonzero((np.abs(np.diff(outcomes, prepend=np.inf)) > 0) & (outcomes != 0))
-    hit = outcomes[hard][forecasts[hard, expert] == outcomes[hard]]
-    if len(np.unique(hit)) < _FEWEST_CHANGES:
-        return False
-    grain = np.diff(np.unique(outcomes[hard])).min()
-    misses = np.abs(forecasts[hard] - outcomes[hard, None])
-    chance = np.count_nonzero((misses > 0) & (misses < 1.5 * grain), axis=0).max()
-    return bool(len(hit) > 2 * chance + 4 * np.sqrt(chance))
+    hits, firsts, lengths = forecasts == outcomes[:, None], starts[:-1], np.diff(starts)
+    if not len(suspects := np.flatnonzero(np.count_nonzero(hits, axis=0) >= _FEWEST_CHANGES)):
+        return
+    # A zero, a ceiling and an outcome that did not change are easy to hit.
+    steps, ceilings = np.diff(outcomes, prepend=np.inf), np.fmax.reduceat(outcomes, firsts)
+    hard = (np.abs(steps) > 0) & (outcomes != 0) & (outcomes < ceilings.repeat(lengths))
+    # The grain to which a series is rounded divides its steps, and their differences too.
+    sizes = np.abs([steps, np.diff(steps, prepend=0)])
+    sizes = np.where(sizes > 1e-9 * np.abs(outcomes), sizes, np.inf).min(axis=0)
+    reach = np.where(hard, 1.5 * np.minimum.reduceat(sizes, firsts).repeat(lengths), 0)
+
+    def counts(rows: Mask) -> Integers:
+        return np.add.reduceat(rows, firsts, dtype=np.int64)
+
+    def beyond_chance(seen: Integers, chance: Integers) -> Mask:
+        return (seen >= _FEWEST_CHANGES) & (seen > 2 * chance + 4 * np.sqrt(chance))
+
+    near = (counts((np.abs(f - outcomes) < reach) & (f != outcomes)) for f in forecasts.T)
+    chance = functools.reduce(np.maximum, near)
+    for i in suspects:
+        seen = counts(hits[:, i] & hard)
+        mostly = 2 * seen > counts(hard & ~np.isnan(forecasts[:, i]))
+        alone = mostly & beyond_chance(seen, chance + 1)
+        if (found := alone | beyond_chance(seen.sum(), chance.sum())).any():
+            # Where most are hits, the others among them are earlier versions of the outcomes.
+            rows = np.arange(len(outcomes))
+            last = np.where(mostly, np.maximum.reduceat(np.where(hits[:, i], rows, -1), firsts), -1)
+            yield int(i), found.repeat(lengths) & (hits[:, i] | (rows <= last.repeat(lengths)))

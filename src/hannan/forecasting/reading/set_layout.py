@@ -43,7 +43,7 @@ class Spread:
         rows: Each one's forecast, among the rows that were read.
         slots: Each one's position in its set.
         classes: For probabilities, the classes' names in the order of a set.
-        blank: In the long layout, the same rows in the table's own columns, with no forecasts.
+        blank: In the long layout, the same rows in the table's own columns and types.
     """
 
     frame: pl.DataFrame
@@ -142,7 +142,9 @@ def _is_constant(column: pl.Series, rows: Integers, firsts: Integers) -> bool:
 def _blank(table: Table, columns: Columns, frame: pl.DataFrame, sources: Integers) -> pl.DataFrame:
     """A hub accepts only its own columns, of which "cutoff" is not one."""
     kept = {*frame.columns, columns.forecast} - {columns.outcome, "cutoff"}
-    own = {columns.level: table.labels(str(columns.level)).gather(sources)}
-    own[columns.forecast] = pl.Series(str(columns.forecast), np.zeros(len(sources)))
+    own = {
+        n: table.labels(str(n), required=False).gather(sources)
+        for n in (columns.level, columns.forecast)
+    }
     names = [name for name in table.columns if name in kept]
     return pl.DataFrame([own[name] if name in own else frame[name] for name in names])

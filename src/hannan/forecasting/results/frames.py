@@ -2,13 +2,16 @@
 
 from dataclasses import dataclass
 
+import numpy as np
 import polars as pl
 
 from hannan.core.errors import HannanError
 from hannan.forecasting.combined import Combined
+from hannan.forecasting.reading.hub import ROUND_NAMES
 from hannan.forecasting.reading.panel import Panel
 from hannan.forecasting.reading.rows import with_gaps
 from hannan.forecasting.results.fenced import caught
+from hannan.tables.cells import as_text
 
 
 @dataclass(frozen=True)
@@ -25,7 +28,7 @@ class Frames:
     def keys(self) -> pl.DataFrame:
         """The columns that name each row, and then the outcome."""
         panel, spread = self.panel, self.panel.spread
-        if panel.classes and spread:
+        if spread and panel.sets == "category":
             return spread.frame
         keys, outcomes = spread.frame if spread else panel.keys, panel.unsorted(panel.final)
         known = with_gaps(panel.columns.outcome, outcomes[spread.rows] if spread else outcomes)
@@ -34,6 +37,8 @@ class Frames:
     def forecasts(self) -> pl.DataFrame:
         issued, unsorted = self.issued, self.panel.unsorted
         combined = unsorted(issued.combined)
+        if self.panel.loss.of_chances:
+            combined = combined.clip(0, 1)  # weights sum to 1 only up to rounding
         added = {
             "combined": combined[self.panel.spread.rows, self.panel.spread.slots]
             if self.panel.spread
@@ -53,11 +58,25 @@ class Frames:
         experts = enumerate(self.panel.experts)
         return pl.DataFrame([with_gaps(name, weights[:, i]) for i, name in experts])
 
-    def submission(self) -> pl.DataFrame:
-        if not self.panel.spread or self.panel.spread.blank is None:
+    def submission(self, date: str | None = None) -> pl.DataFrame:
+        """The round of `date`, or the latest."""
+        panel, spread = self.panel, self.panel.spread
+        if not spread or spread.blank is None:
             raise HannanError("a submission is made from quantiles or classes in the long layout")
-        combined = self.forecasts()["combined"].alias(str(self.panel.columns.forecast))
-        return self.panel.spread.blank.with_columns(combined).filter(combined.is_not_null())
+        name, values = str(panel.columns.forecast), self.forecasts()["combined"]
+        if panel.sets == "quantile":
+            whole = panel.unsorted(~(np.floor(panel.forecasts) < panel.forecasts).any(axis=1))
+            values = values.round().zip_with(pl.Series(whole[spread.rows]), values)
+            values = (
+                values.cast(kind) if (kind := spread.blank[name].dtype).is_integer() else values
+            )
+        rows = spread.blank.with_columns(values.alias(name)).filter(values.is_not_null())
+        if (rounds := next((c for c in rows if c.name.lower() in ROUND_NAMES), None)) is None:
+            return rows
+        dates = as_text(rounds)
+        if date is not None and not dates.str.starts_with(date[:10]).any():
+            raise HannanError(f"there is no round {date}; the latest is {rounds.max()!s}")
+        return rows.filter(dates.str.starts_with(date[:10]) if date else rounds == rounds.max())
 
     def fenced(self) -> pl.DataFrame:
         panel, (rows, experts, values, _) = self.panel, caught(self.panel, self.issued)

@@ -11,12 +11,14 @@ from hannan.forecasting.results.uncertainty_plots import (
     finish,
     has_uncertainty,
 )
+from hannan.forecasting.results.wording import RIVALS
 from hannan.reports import figures
-from hannan.reports.figures import INK, MUTED, PALETTE, Figure, label, thin, title
+from hannan.reports.colours import INK, MUTED, PALETTE
+from hannan.reports.figures import Figure, labels, thin, title
 from hannan.reports.shares import plot_shares
 
 _FENCED_NAMES, _FENCED_MARKS = 12, 2_000
-# A mean that wild forecasts have ruined must not flatten the other rivals.
+# A rival that is far behind must not flatten the others.
 _DEEPEST_REGRET = -1.5
 
 
@@ -54,26 +56,27 @@ def draw_gains(axes: Axes, scores: Scores) -> None:
     axes.xaxis.set_major_formatter(PercentFormatter(1))
     axes.locator_params(axis="y", integer=True)
     axes.set_ylabel("series")
-    title(axes, "Gain over the simple mean, by series")
+    title(axes, f"Gain over {RIVALS[scores.rival]}, by series")
 
 
 def draw_regret(axes: Axes, scores: Scores) -> None:
     times, moments = scores.calendar
-    rivals = {"mean": scores.losses["mean"], "median": scores.losses["median"]}
+    rivals = {name: scores.losses[name] for name in ("mean", "median", scores.rival)}
     rivals["best expert"] = scores.best_losses
     if not np.isnan(scores.mix_losses).any():
         rivals["best fixed mix"] = scores.mix_losses
     shown, own = thin(len(times)), scores.losses["combined"]
     # As a share, the axis reads alike for every loss and unit.
-    whole = min(rivals["mean"].sum(), rivals["median"].sum()) or 1.0
+    totals = np.minimum(scores.totals["mean"], scores.totals["median"])
+    whole = np.where(totals > 0, totals * np.count_nonzero(totals), np.inf)[scores.series]
     for name, losses in rivals.items():
-        regret = np.bincount(moments, np.nan_to_num(own - losses, nan=0.0)).cumsum() / whole
+        regret = np.bincount(moments, np.nan_to_num(own - losses, nan=0.0) / whole).cumsum()
         axes.plot(times[shown], regret[shown], linewidth=1.4, label=f"against the {name}")
     low, high = axes.get_ylim()
     if low < _DEEPEST_REGRET:
         low, high = axes.set_ylim(_DEEPEST_REGRET, max(axes.dataLim.ymax, 0) + 0.1)
     if (steps := scores.bound_steps) is not None:
-        bound = np.bincount(moments, steps).cumsum() / whole
+        bound = np.bincount(moments, steps / whole).cumsum()
         name = "bound, any expert" if scores.gaps.any() else "bound, any fixed mix"
         axes.plot(times[shown], bound[shown], color=INK, linewidth=1, linestyle="--", label=name)
         # A loose bound must not flatten the regrets.
@@ -106,7 +109,8 @@ def draw_fenced(axes: Axes, scores: Scores) -> None:
         color = INK if i == len(panel.experts) else PALETTE[3]
         axes.plot(marks, np.full(len(marks), place), "x", color=color, clip_on=False)
     axes.plot([times.min(), times.max()], [0, 0], alpha=0)  # the whole span of time
-    axes.set_yticks(range(len(lines)), [f"{label(names[i])} ({counts[i]:,})" for i in lines])
+    texts = zip(labels([names[i] for i in lines]), counts[lines], strict=True)
+    axes.set_yticks(range(len(lines)), [f"{text} ({count:,})" for text, count in texts])
     axes.set_ylim(len(lines) - 0.5, -0.5)
     title(axes, "Values outside the fence")
     figures.time_axis(axes, times)

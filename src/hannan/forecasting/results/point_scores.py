@@ -22,7 +22,13 @@ class PointScores(Scores):
         checks.memory("the scores", 8 * n * (3 * count + 4 * self.panel.series_count))
         self._errors = self._errors_of(self.panel.forecasts[self.rows])
         self._own = self._errors_of(combined[:, None])[:, 0]
-        errors = {"combined": self._own} | loops.centres(self._errors)
+        dropped = self.issued.dropped[self.rows]
+        kept = np.where(dropped, np.nan, self._errors) if dropped.any() else self._errors
+        errors = {"combined": self._own} | loops.centres(kept)
+        last = self._last_outcomes()
+        if not (self.loss.of_chances or np.isnan(last).all()):
+            repeated = self._errors_of(last[:, None])[:, 0]
+            errors["last outcome"] = np.where(np.isnan(repeated), errors["median"], repeated)
         losses = {name: self._losses_of(each) for name, each in errors.items()}
         arrays = (self._errors, self.outcomes, losses["combined"], self.series)
         loops.tally_experts(self.loss.shape, *arrays, self._tally)
@@ -60,18 +66,12 @@ class PointScores(Scores):
         loops.bound_steps(self.loss.shape, *arrays, totals, steps)
         return steps
 
-    @cached_property
-    def repeating(self) -> tuple[float, float] | None:
-        outcomes = np.append(np.nan, self.panel.final)
+    def _last_outcomes(self) -> Vector:
+        """The latest outcome that each row knew and that was not wild, or NaN."""
+        outcomes = np.append(np.nan, np.where(self.issued.clipped, np.nan, self.panel.outcomes))
         latest = np.maximum.accumulate(np.arange(len(outcomes)) * ~np.isnan(outcomes))
         last = latest[self.panel.known[self.rows]]
-        known = last > self.panel.starts[self.series]
-        if self.loss.of_chances or not known.any():
-            return None
-        repeated = self._losses_of(self._errors_of(outcomes[last, None])[:, 0])
-        totals = np.array([repeated[known].sum(), self.losses["combined"][known].sum()])
-        theirs, own = self._score(totals, known.sum(keepdims=True)).tolist()
-        return theirs, own
+        return np.where(last > self.panel.starts[self.series], outcomes[last], np.nan)
 
     def _errors_of(self, forecasts: Matrix) -> Matrix:
         """Overwrites `forecasts`."""

@@ -1,7 +1,9 @@
 """A combination's part of a page."""
 
+import functools
 from collections.abc import Callable
 
+import numpy as np
 import polars as pl
 from matplotlib.axes import Axes
 
@@ -18,6 +20,7 @@ from hannan.reports.page import Section
 _EXPERTS_SHOWN = 15
 _SERIES_AT_EACH_END = 8
 _FENCED_SHOWN = 10
+_CLOSE_UP = 200
 
 
 def section(scores: Scores, fenced: pl.DataFrame, method: str) -> Section:
@@ -31,18 +34,23 @@ def section(scores: Scores, fenced: pl.DataFrame, method: str) -> Section:
             _figure(draw_forecast, scores),
             "Each forecast was made only from the outcomes that had arrived by then."
             + " Where a time was forecast more than once, the latest forecast is drawn."
-            * bool(panel.columns.cutoff),
+            * bool(panel.columns.cutoff or panel.columns.horizon),
         )
+        if np.diff(panel.starts).max() > 4 * _CLOSE_UP:
+            close_up = functools.partial(draw_forecast, last=_CLOSE_UP)
+            page.figure(_figure(close_up, scores), f"The same for the last {_CLOSE_UP} times.")
     if len(scores.rows):
         page.heading("Scores").table(*wording.score_table(scores), highlight=0)
         page.note(
             "Lower scores are better, and a gain is how much lower the combination's is. The best "
-            f"in hindsight could not have been known in advance. {wording.gap_note(scores)}"
+            f"in hindsight could not have been known in advance. {wording.score_notes(scores)}"
         )
         page.figure(
             _figure(plots.draw_regret, scores),
             "The combination's loss so far, less each rival's. 100% is the total loss of the mean "
             "or of the median, whichever is lower."
+            + " Each series counts equally."
+            * many
             + " The dashed bound is computed from the loss's slopes, and no fixed choice of "
             "experts can be further ahead than it." * points,
         )
@@ -64,7 +72,7 @@ def section(scores: Scores, fenced: pl.DataFrame, method: str) -> Section:
     columns, rows = wording.expert_table(scores)
     page.table(columns, rows[:_EXPERTS_SHOWN])
     if len(rows) > _EXPERTS_SHOWN:
-        page.note(f"The {_EXPERTS_SHOWN} of {len(rows):,} experts with the most weight.")
+        page.note(f"The {_EXPERTS_SHOWN} of {len(rows):,} experts with the most weight now.")
     if len(fenced):
         _add_fence(page, scores, fenced)
     return page
@@ -90,7 +98,8 @@ def _add_calibration(page: Section, scores: Scores) -> None:
 def _add_fence(page: Section, scores: Scores, fenced: pl.DataFrame) -> None:
     page.heading("Wild values").figure(
         _figure(plots.draw_fenced, scores, min(1.2 + 0.2 * fenced["fenced"].n_unique(), 3.0)),
-        "A forecast far from the others was left out of its row. An outcome far from every "
+        "A forecast far from the others was left out of its row, as were the others where it had "
+        "earned trust. An outcome far from every "
         "forecast was clipped before it was learnt from, but counts in full in the scores.",
     )
     rows = [(*map(str, keys), value) for *keys, value in fenced.head(_FENCED_SHOWN).iter_rows()]
@@ -103,7 +112,7 @@ def _add_series(page: Section, scores: Scores) -> None:
     page.heading("Series").text(wording.series_summary(scores))
     page.figure(
         _figure(plots.draw_gains, scores),
-        "Right of 0, the combination beat the mean. The end bars include any far outliers.",
+        "Right of 0, the combination won. The end bars include any far outliers.",
     )
     frame = scores.by_series.drop_nulls("gain").sort("gain", descending=True, maintain_order=True)
     if cut := len(frame) > 2 * _SERIES_AT_EACH_END:
@@ -112,10 +121,9 @@ def _add_series(page: Section, scores: Scores) -> None:
     rows = [
         (
             *(str(row[key]) for key in frame.columns[: len(by)]),
-            *(row[key] for key in ("rows", "combined", "mean")),
             percent(row["gain"]),
             " to ".join(percent(row[k]) for k in ("gain_low", "gain_high") if row[k] is not None),
-            row["expert"],
+            *(row[key] for key in ("rows", "combined", scores.rival.replace(" ", "_"), "expert")),
         )
         for row in frame.iter_rows(named=True)
     ]
@@ -123,11 +131,11 @@ def _add_series(page: Section, scores: Scores) -> None:
     page.table(
         [
             *by,
-            "Rows",
-            f"Combined {metric}",
-            f"Mean's {metric}",
             "Gain",
             "95% interval",
+            "Rows",
+            f"Combined {metric}",
+            f"{scores.rival.capitalize()}'s {metric}",
             "Best expert",
         ],
         rows,

@@ -1,5 +1,6 @@
 """What `combine` returns."""
 
+import datetime
 import math
 from dataclasses import replace
 from functools import cached_property
@@ -12,6 +13,7 @@ from hannan.forecasting.reading.panel import Panel
 from hannan.forecasting.results import wording
 from hannan.forecasting.results.fenced import warn_of_fenced, warn_of_gaps
 from hannan.forecasting.results.frames import Frames
+from hannan.forecasting.results.migration import migrated
 from hannan.forecasting.results.point_scores import PointScores
 from hannan.forecasting.results.scores import Scores
 from hannan.forecasting.results.set_scores import SetScores
@@ -28,7 +30,8 @@ class CombineResult(Result):
 
     Each table is in the input's library, or in Polars for a path, and is computed on first use.
     Scores cover the rows that have an outcome. A gain is the share by which the combination's
-    score is lower than another's, so a negative one means that the other won.
+    score is lower than another's, so a negative one means that the other won. Over many series
+    it comes from the geometric mean of their ratios, so that no series' size or unit matters.
 
     Attributes:
         experts: The names of the forecasts that were combined.
@@ -39,9 +42,9 @@ class CombineResult(Result):
     Examples:
         >>> result = hn.combine({"y": [10, 12, 11], "a": [9, 12.5, 11], "b": [14, 15, 16]})
         >>> result.scores["forecast"].to_list()
-        ['combined', 'mean', 'median', 'best expert', 'best fixed mix']
-        >>> result.gain > 0
-        True
+        ['combined', 'mean', 'median', 'last outcome', 'best expert', 'best fixed mix']
+        >>> result.rival
+        'last outcome'
     """
 
     def __init__(self, panel: Panel, issued: Combined, method: str) -> None:
@@ -69,11 +72,16 @@ class CombineResult(Result):
 
     @cached_property
     def submission(self) -> Any:
-        """Combined quantiles or classes as one more model's, in a long table's own columns.
+        """The latest round's quantiles or classes, as one more model's in a forecast hub.
 
-        It has no column for the model or the outcome, so a forecast hub accepts it as it is.
+        It has the table's own columns and types, without the model or the outcome. Quantiles are
+        whole numbers wherever all the models' are.
         """
         return self._native(self._frames.submission())
+
+    def submission_of(self, date: str | datetime.date) -> Any:
+        """The `submission` for the round of an earlier date, such as "2024-01-06"."""
+        return self._native(self._frames.submission(str(date)))
 
     @cached_property
     def fenced(self) -> Any:
@@ -82,7 +90,7 @@ class CombineResult(Result):
 
     @cached_property
     def scores(self) -> Any:
-        """The combination, the mean, the median, the best expert and the best fixed mix, overall.
+        """The combination, the simple rivals, the best expert and the best fixed mix, overall.
 
         The columns are `forecast`, `expert` (the best one's name), `rows`, `score`, `combined`
         (the combination's score on those rows) and `gain`. The last two rows pool each series'
@@ -93,7 +101,7 @@ class CombineResult(Result):
 
     @cached_property
     def series_scores(self) -> Any:
-        """The same scores with a row for each series, and its gain over the mean.
+        """The same scores with a row for each series, and its gain over the `rival`.
 
         `gain_low` and `gain_high` are the ends of its 95% interval, and `expert` names the best.
         """
@@ -101,7 +109,7 @@ class CombineResult(Result):
 
     @cached_property
     def expert_scores(self) -> Any:
-        """Each expert on its own rows, with its `mean_weight` and its `best_mix_weight`."""
+        """Each expert on its own rows, with its `last_weight`, `mean_weight`, `best_mix_weight`."""
         return self._native(self._scores.by_expert)
 
     @cached_property
@@ -113,8 +121,13 @@ class CombineResult(Result):
         return self._native(self._scores.coverage.table)
 
     @property
+    def rival(self) -> str:
+        """The best simple rival: "mean", "median", or "last outcome" for repeating that."""
+        return self._scores.rival
+
+    @property
     def gain(self) -> float:
-        """The overall gain over the simple mean."""
+        """The overall gain over the `rival`."""
         return self._scores.gain[0]
 
     @property
@@ -125,7 +138,7 @@ class CombineResult(Result):
 
     @property
     def conclusion(self) -> str:
-        """Whether the combination beat the simple mean, followed by the `assumption`."""
+        """Whether the combination beat the `rival`, followed by the `assumption`."""
         return wording.conclusion(self._scores)
 
     @property
@@ -143,6 +156,9 @@ class CombineResult(Result):
         """Write a self-contained HTML page with the conclusion, the scores and the plots."""
         check_outputs([], pages=[path])
         super().report(path)
+
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        vars(self).update(migrated(state))
 
     def __repr__(self) -> str:
         panel = self._rows.panel

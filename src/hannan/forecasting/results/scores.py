@@ -17,6 +17,9 @@ from hannan.forecasting.results.coverage import Coverage
 
 _Array = NDArray[Any]
 
+# Among several series, one that a forecast gets exactly right must not decide the average.
+_WIDEST_RATIO = 10.0
+
 
 class Scores(abc.ABC):
     """Only rows with both an outcome and a forecast count.
@@ -26,7 +29,8 @@ class Scores(abc.ABC):
     Attributes:
         rows: The positions of those rows in the panel.
         series: Each such row's series.
-        losses: Each such row's loss, for "combined", "mean" and "median".
+        losses: Each such row's loss, for "combined" and then for each simple rival. The rivals do
+            without what the fence left out.
         best: Each series' best expert.
         gaps: Whether a series lacks any forecast.
         unit: The unit of the errors whose losses these are.
@@ -75,51 +79,60 @@ class Scores(abc.ABC):
         """Each row's change in a bound on its series' regret against every expert and fixed mix."""
         return None
 
-    @property
-    def repeating(self) -> tuple[float, float] | None:
-        """The score of repeating the last known outcome, and the combination's on those rows."""
-        return None
-
     @cached_property
     def calendar(self) -> tuple[_Array, Integers]:
         """The distinct times of the scored rows, and each row's position among them."""
         return np.unique(self.panel.times()[self.rows], return_inverse=True)
 
     @cached_property
+    def rival(self) -> str:
+        """The simple rival against which the combination does worst."""
+        gains = {name: self._gain(self._tallies[name]) for name in list(self.losses)[1:]}
+        return min(gains, key=lambda name: np.nan_to_num(gains[name], nan=-np.inf).round(9))
+
+    @cached_property
     def gain(self) -> tuple[float, float, float]:
-        """The overall gain over the mean, and the ends of its interval."""
-        wait = self._waits.max(keepdims=True)
-        gains = self._gains(np.zeros_like(self.series), self.calendar[1], wait)
-        gain, low, high = (float(each[0]) for each in gains)
-        return gain, low, high
+        """The overall gain over the rival, and the ends of its interval."""
+        own, theirs = (self.totals[name] for name in ("combined", self.rival))
+        # In shares of each series' own total, no series' size matters.
+        shares = [
+            self.losses[name] / np.where((own > 0) & (theirs > 0), totals, np.inf)[self.series]
+            for name, totals in (("combined", own), (self.rival, theirs))
+        ]
+        wait, everything = self._waits.max(keepdims=True), np.zeros_like(self.series)
+        factor = self._root(np.exp(ratio_margin(*shares, everything, self.calendar[1], wait)))[0]
+        gain = float(self._gain(self._tallies[self.rival]))
+        return gain, float(1 - (1 - gain) * factor), float(1 - (1 - gain) / factor)
 
     @cached_property
     def overall(self) -> pl.DataFrame:
         """The best expert and the best fixed mix are each series' own."""
-        count, paid = len(self.rows), self.totals["combined"].sum()
-        table = {name: (count, totals.sum(), paid) for name, totals in self.totals.items()}
-        table["best expert"] = self._best_tally.sum(axis=1)
-        if count and not np.isnan(mixed := self._mix_totals[self.counts > 0].sum()):
-            table["best fixed mix"] = (count, mixed, paid)
+        table = self._tallies | {"best expert": self._best_tally}
+        if len(self.rows) and not np.isnan(self._mix_totals[self.counts > 0]).any():
+            mixed = np.nan_to_num(self._mix_totals)
+            table["best fixed mix"] = np.array([self.counts, mixed, self.totals["combined"]])
         best = np.unique(self.best[self.counts > 0])
         name = self.panel.experts[best[0]] if len(best) == 1 else None
         names = pl.Series(
             "expert", [name if k == "best expert" else None for k in table], pl.String
         )
-        comparison = self._compare(*np.array(list(table.values())).T)
+        comparison = self._compare(np.stack(list(table.values()), axis=2))
         covered = self.coverage.by_forecast(list(table))
         return pl.DataFrame([pl.Series("forecast", list(table)), names, *comparison, *covered])
 
     @cached_property
     def by_expert(self) -> pl.DataFrame:
         """Each expert on its own rows."""
-        mixes = self.mixes[self.counts > 0]
-        used = np.nansum(self.issued.weights, axis=0)
+        mixes, weights = self.mixes[self.counts > 0], self.issued.weights
+        rows = np.where(self.issued.gaps, -1, np.arange(len(weights)))
+        last = np.maximum.reduceat(rows, self.panel.starts[:-1])
+        used = {"last_weight": weights[last[last >= 0]], "mean_weight": weights}
+        totals = {name: np.nansum(each, axis=0) for name, each in used.items()}
         with np.errstate(invalid="ignore"):
-            mean_weights, mix = used / used.sum(), mixes.sum(axis=0) / len(mixes)
+            shares = [with_gaps(name, each / each.sum()) for name, each in totals.items()]
+            shares.append(with_gaps("best_mix_weight", mixes.sum(axis=0) / len(mixes)))
         names = pl.Series("expert", self.panel.experts)
-        weights = [with_gaps("mean_weight", mean_weights), with_gaps("best_mix_weight", mix)]
-        return pl.DataFrame([names, *self._compare(*self._tally.sum(axis=1)), *weights])
+        return pl.DataFrame([names, *self._compare(self._tally), *shares])
 
     @cached_property
     def by_series(self) -> pl.DataFrame:
@@ -127,9 +140,16 @@ class Scores(abc.ABC):
         # The rank of each row's time within its own series.
         ranks = np.cumsum(np.diff(moments, prepend=-1) != 0)
         ranks -= ranks[np.repeat(np.cumsum(self.counts) - self.counts, self.counts)]
-        gain, low, high = self._gains(self.series, ranks, self._waits)
+        own, theirs = self.losses["combined"], self.losses[self.rival]
+        factor = np.exp(ratio_margin(own, theirs, self.series, ranks, self._waits))
+        ratio = _ratio(self.totals["combined"], self.totals[self.rival])
+        ratio[self.counts == 0] = np.nan
+        gain, low, high = (1 - self._root(ratio * each) for each in (1, factor, 1 / factor))
         best_rows, best_total, paid_there = self._best_tally
-        scores = {name: self._score(totals, self.counts) for name, totals in self.totals.items()}
+        scores = {
+            name.replace(" ", "_"): self._score(totals, self.counts)
+            for name, totals in self.totals.items()
+        }
         scores |= {
             "best_fixed_mix": self._score(self._mix_totals, self.counts),
             "best_expert": self._score(best_total, best_rows),
@@ -167,20 +187,29 @@ class Scores(abc.ABC):
         """For each series, the most times by which an outcome was late."""
         return np.maximum.reduceat(self.panel.leads, self.panel.starts[:-1])
 
-    def _gains(self, group: Integers, moment: Integers, waits: Integers) -> list[Vector]:
-        own, mean = self.losses["combined"], self.losses["mean"]
-        margin = ratio_margin(own, mean, group, moment, waits)
-        ratio = _ratio(*(np.bincount(group, losses, len(waits)) for losses in (own, mean)))
-        ratio[np.bincount(group, minlength=len(waits)) == 0] = np.nan
-        ends = (ratio, ratio * np.exp(margin), ratio / np.exp(margin))
-        return [1 - self._root(each) for each in ends]
+    @cached_property
+    def _tallies(self) -> dict[str, Matrix]:
+        """For each of `losses`, each series' rows, its loss, and the combination's."""
+        paid = self.totals["combined"]
+        return {name: np.array([self.counts, each, paid]) for name, each in self.totals.items()}
 
-    def _compare(self, rows: Vector, total: Vector, paid: Vector) -> list[pl.Series]:
+    def _gain(self, tally: _Array) -> _Array:
+        """From the geometric mean of the ratios of scores, over the series that have rows."""
+        rows, totals, paid = tally
+        ratios = self._root(_ratio(paid, totals))
+        if np.count_nonzero(self.counts) > 1:
+            ratios = np.nan_to_num(ratios, nan=np.inf).clip(1 / _WIDEST_RATIO, _WIDEST_RATIO)
+        with np.errstate(divide="ignore", invalid="ignore"):
+            logs = np.log(ratios).sum(axis=0, where=rows > 0) / (rows > 0).sum(axis=0)
+        return np.asarray(1 - np.exp(logs))
+
+    def _compare(self, tally: _Array) -> list[pl.Series]:
+        rows, total, paid = tally.sum(axis=1)
         return [
             pl.Series("rows", rows.astype(np.int64)),
             with_gaps("score", self._score(total, rows)),
             with_gaps("combined", self._score(paid, rows)),
-            with_gaps("gain", np.where(rows > 0, 1 - self._root(_ratio(paid, total)), np.nan)),
+            with_gaps("gain", self._gain(tally)),
         ]
 
     def _score(self, totals: _Array, rows: _Array) -> Vector:

@@ -25,7 +25,10 @@ class SetScores(Scores):
         checks.memory("the scores", 3 * self.panel.forecasts.nbytes)
         forecasts, combined = self.panel.forecasts[self.rows], self.issued.combined[self.rows]
         n, (count, size) = len(self.panel.experts), combined.shape
-        by_level = forecasts.reshape(count, n, size).transpose(0, 2, 1).reshape(-1, n)
+        kept = np.where(
+            self.issued.dropped[self.rows, :, None], np.nan, forecasts.reshape(count, n, size)
+        )
+        by_level = kept.transpose(0, 2, 1).reshape(-1, n)
         centres = loops.centres(np.ascontiguousarray(by_level))
         self.sets = {"combined": combined} | {k: v.reshape(count, size) for k, v in centres.items()}
         if self.loss.of_chances:

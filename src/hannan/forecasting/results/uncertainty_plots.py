@@ -12,9 +12,11 @@ from hannan.forecasting.results.coverage import central_intervals
 from hannan.forecasting.results.scores import Scores
 from hannan.forecasting.results.set_scores import SetScores
 from hannan.reports import figures
-from hannan.reports.figures import INK, MUTED, PALETTE, label, legend, thin, title
+from hannan.reports.colours import INK, MUTED, PALETTE
+from hannan.reports.figures import extremes, label, legend, thin, title
 
-_MOST_BANDS = 4
+# From the widest band to the narrowest.
+_SHADES = ("#e3eff8", "#c9e1f2", "#9cc7e6", "#62a5d4")
 _SPANS, _ROWS_PER_SPAN = 40, 50
 _BINS = 10
 
@@ -23,22 +25,26 @@ def has_uncertainty(scores: Scores) -> bool:
     return bool(len(scores.panel.levels) or scores.issued.levels)
 
 
-def draw_forecast(axes: Axes, scores: Scores) -> None:
-    """The first of the longest series."""
+def draw_forecast(axes: Axes, scores: Scores, last: int = 0) -> None:
+    """The first of the longest series, or only its `last` times."""
     panel = scores.panel
     series = int(np.diff(panel.starts).argmax())
     rows, times = np.arange(*panel.starts[series : series + 2]), panel.times()
-    if panel.columns.cutoff:
+    if panel.columns.cutoff or panel.columns.horizon:
         rows = rows[np.append(times[rows][1:] != times[rows][:-1], True)]
-    rows = rows[thin(len(rows))]
+    rows = rows[-last:]
     line, name, bands = _fan(scores, rows)
-    axes.plot(times[rows], panel.final[rows], color=INK, linewidth=1.2, label="outcome")
-    axes.plot(times[rows], line, color=PALETTE[1], linewidth=1.2, label=name)
+    width = 1.2 if len(rows) < 1_000 else 0.6
+    for values, color, text in ((panel.final[rows], INK, "outcome"), (line, PALETTE[1], name)):
+        at = extremes(values)
+        axes.plot(times[rows[at]], values[at], color=color, linewidth=width, label=text)
     # One wild expert must not flatten the two lines.
     low, high = axes.get_ylim()
-    for place, (name, ends) in enumerate(reversed(bands.items())):
-        color, alpha = PALETTE[has_uncertainty(scores)], 0.15 + 0.07 * place
-        axes.fill_between(times[rows], *ends, color=color, alpha=alpha, lw=0, label=name)
+    spans = thin(len(rows))
+    shades = _SHADES[1::2] if len(bands) <= 2 else _SHADES
+    for (name, (lows, highs)), color in zip(reversed(bands.items()), shades, strict=False):
+        ends = np.fmin.reduceat(lows, spans), np.fmax.reduceat(highs, spans)
+        axes.fill_between(times[rows[spans]], *ends, color=color, lw=0.5, label=name)
     wide_low, wide_high = axes.get_ylim()
     axes.set_ylim(max(wide_low, low - (high - low) / 2), min(wide_high, high + (high - low) / 2))
     which = ", ".join(str(column[series]) for column in panel.series_names())
@@ -60,12 +66,13 @@ def _fan(scores: Scores, rows: Integers) -> tuple[Vector, str, dict[str, tuple[V
         forecasts = scores.panel.forecasts[rows]
         span = np.fmin.reduce(forecasts, axis=1), np.fmax.reduce(forecasts, axis=1)
         return line, name, {"experts' range": span}
-    shown = [levels.index(level) for level in scores.coverage.headline[-_MOST_BANDS:]]
+    shown = [levels.index(level) for level in scores.coverage.headline[-len(_SHADES) :]]
     return line, name, {f"{levels[k]:g}% interval": (low[:, k], high[:, k]) for k in shown}
 
 
 def draw_calibration(axes: Axes, scores: Scores) -> None:
     axes.yaxis.set_major_formatter(PercentFormatter(1, decimals=0))
+    axes.locator_params(axis="y", steps=[1, 2, 5, 10])
     if not isinstance(scores, SetScores):
         _draw_coverage(axes, scores)
         return

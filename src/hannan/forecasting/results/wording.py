@@ -11,45 +11,32 @@ Rows = list[tuple[object, ...]]
 
 # A gain that would print as 0.0%.
 _NEGLIGIBLE = 0.0005
-# The mean's score over the median's, above which the conclusion points to the median.
-_SPOILT = 1.1
+RIVALS = {
+    "mean": "the simple mean",
+    "median": "the simple median",
+    "last outcome": "repeating the last known outcome",
+}
 
 
 def percent(share: float | None) -> str:
-    return "" if share is None or math.isnan(share) else f"{share:z.1%}"
+    if share is None or math.isnan(share):
+        return ""
+    return f"{share:z,.1%}" if abs(share) < 100 else f"{100 * share:.0e}%"
 
 
 def conclusion(scores: Scores) -> str:
     if not len(scores.rows):
         return "No row has both a forecast and an outcome yet, so there is nothing to score."
-    findings = (say(scores) for say in (_verdict, _spoilt_mean, _repeating, _coverage))
+    findings = (say(scores) for say in (_verdict, _advice, _coverage))
     return " ".join([*filter(None, findings), scores.panel.assumption])
 
 
-def _spoilt_mean(scores: Scores) -> str:
-    """A mean that wild forecasts have ruined is too easy to beat."""
-    mean, median = scores.overall["score"][1:3]
-    if not (mean > _SPOILT * median and scores.issued.dropped[scores.rows].any()):
+def _advice(scores: Scores) -> str:
+    if scores.rival != "last outcome" or scores.gain[0] > -_NEGLIGIBLE:
         return ""
-    return (
-        "The mean includes wild forecasts that the combination left out, so the median is a "
-        f"fairer rival: its {scores.loss.metric} is {format_cell(median)}."
-    )
-
-
-def _repeating(scores: Scores) -> str:
-    theirs, own = scores.repeating or (0.0, 0.0)
-    if not theirs < (1 - _NEGLIGIBLE) * own:
-        return ""
-    advice = (
-        "Try correct=True (--correct), which learns from the combination's recent errors."
-        if scores.issued.correction is None
-        else "Try adding it to the table as one more model."
-    )
-    return (
-        f"Repeating the last known outcome beats the combination: its {scores.loss.metric} is "
-        f"{format_cell(theirs)} against {format_cell(own)}. {advice}"
-    )
+    if scores.issued.correction is None:
+        return "Try correct=True (--correct), which learns from the combination's recent errors."
+    return "Try adding it to the table as one more model."
 
 
 def _coverage(scores: Scores) -> str:
@@ -76,12 +63,16 @@ def _intervals(scores: Scores) -> pl.DataFrame:
 
 
 def _verdict(scores: Scores) -> str:
-    metric, (gain, low, high) = scores.loss.metric, scores.gain
-    own, mean = map(format_cell, scores.overall["score"][:2])
+    metric, (gain, low, high), rival = scores.loss.metric, scores.gain, RIVALS[scores.rival]
+    table = dict(zip(scores.overall["forecast"], scores.overall["score"], strict=True))
+    own, theirs = format_cell(table["combined"]), format_cell(table[scores.rival])
+    wins, series = f"{rival.capitalize()} wins", (scores.counts > 0).sum()
     if math.isnan(gain):
-        return f"The simple mean wins: it has no error, and the combination's {metric} is {own}."
+        return f"{wins}: it has no error, and the combination's {metric} is {own}."
+    # The scores of several series may be in different units.
+    where = f" on average over {series:,} series" if series > 1 else f", at {own} against {theirs}"
     if abs(gain) < _NEGLIGIBLE:
-        return f"The combination ties with the simple mean: its {metric} is {own}."
+        return f"The combination ties with {rival}, the best simple rival, in {metric}{where}."
     size = f"{percent(abs(gain))} {'lower' if gain > 0 else 'higher'}"
     if math.isnan(low):
         doubt = ", on too few rows to rule out chance" * (gain < 1)
@@ -89,10 +80,10 @@ def _verdict(scores: Scores) -> str:
         least, most = sorted(end if gain > 0 else -end for end in (low, high))
         size += f" (95% interval {percent(least)} to {percent(most)})"
         doubt = "; that could be chance" * (least <= 0)
-    finding = f"{metric} is {size}, at {own} against {mean}"
+    finding = f"{metric} is {size}{where}{doubt}"
     if gain > 0:
-        return f"The combination beats the simple mean: its {finding}{doubt}."
-    return f"The simple mean wins: the combination's {finding}{doubt}."
+        return f"The combination beats {rival}, the best simple rival: its {finding}."
+    return f"{wins}: the combination's {finding}."
 
 
 def score_table(scores: Scores) -> tuple[list[str], Rows]:
@@ -110,27 +101,35 @@ def score_table(scores: Scores) -> tuple[list[str], Rows]:
 
 
 def expert_table(scores: Scores) -> tuple[list[str], Rows]:
-    """The experts, from the most weight down."""
-    frame = scores.by_expert.sort("mean_weight", descending=True, maintain_order=True)
+    """The experts, from the most weight now down."""
+    order = ["last_weight", "mean_weight"]
+    frame = scores.by_expert.sort(order, descending=True, maintain_order=True)
     columns, rows = _comparison(scores, "Expert", frame["expert"].to_list(), frame)
-    weights = map(percent, frame["mean_weight"])
-    return [*columns, "Mean weight"], [(*r, w) for r, w in zip(rows, weights, strict=True)]
+    weights = frame.select(order).rows()
+    rows = [(r[0], *map(percent, w), *r[1:]) for r, w in zip(rows, weights, strict=True)]
+    return [columns[0], "Weight now", "Mean weight", *columns[1:]], rows
 
 
 def series_summary(scores: Scores) -> str:
     gains = scores.by_series["gain"].drop_nulls()
     wins, losses = (gains >= _NEGLIGIBLE).sum(), (gains <= -_NEGLIGIBLE).sum()
     return (
-        f"The combination beats the mean in {wins:,} of {len(gains):,} series, "
-        f"and the mean wins in {losses:,}."
+        f"The combination beats {RIVALS[scores.rival]} in {wins:,} of {len(gains):,} series, "
+        f"and loses in {losses:,}."
     )
 
 
-def gap_note(scores: Scores) -> str:
-    return (
-        "Forecasts have gaps, so each expert is compared on its own rows, "
-        "and there is no best fixed mix."
-    ) * bool(scores.gaps.any())
+def score_notes(scores: Scores) -> str:
+    """What a reader of the table of scores needs to know."""
+    fenced = scores.issued.dropped[scores.rows].any()
+    notes = {
+        "A score is over all rows, so large series count most. A gain is the geometric mean of "
+        "each series' own.": scores.panel.series_count > 1,
+        "The mean and the median do without the forecasts that the fence left out.": fenced,
+        "Forecasts have gaps, so each expert is compared on its own rows, and there is no best "
+        "fixed mix.": scores.gaps.any(),
+    }
+    return " ".join(note for note, applies in notes.items() if applies)
 
 
 def _comparison(
@@ -138,7 +137,7 @@ def _comparison(
 ) -> tuple[list[str], Rows]:
     metric = scores.loss.metric
     table = {title: names, metric[0].upper() + metric[1:]: frame["score"].to_list()}
-    if scores.gaps.any():
+    if (frame["rows"] != len(scores.rows)).any():
         table |= {"Rows": frame["rows"].to_list(), "Combined there": frame["combined"].to_list()}
     table["Combination's gain"] = [percent(gain) for gain in frame["gain"]]
     return list(table), list(zip(*table.values(), strict=True))

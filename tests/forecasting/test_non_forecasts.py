@@ -1,0 +1,115 @@
+"""What only looks like a forecast, or like an outcome."""
+
+import datetime as dt
+
+import numpy as np
+import polars as pl
+import pytest
+from series import EXPERTS, combined, long, panel, series
+
+import hannan as hn
+
+pytestmark = pytest.mark.filterwarnings("error::hannan.HannanWarning")
+
+ROW, Y, A = pl.int_range(pl.len()), pl.col("y"), pl.col("a")
+WAVE = (ROW / 3).sin()
+
+
+def combine(table, **keywords):
+    return hn.combine(table, horizon=1, method="mlpol", **keywords)
+
+
+STRAYS = {
+    "errors": {"e1": Y - A, "e2": (Y - A).abs(), "e3": (Y - A) ** 2, "e4": (A - Y) / Y},
+    "components": {"trend": A - WAVE, "weekly": WAVE, "additive_terms": WAVE},
+    "inputs": {"shelf": 3 + WAVE, "on_offer": ROW % 7 // 6, "revenue": 9 * Y, "Price": A + WAVE},
+    "a version": {"restated": Y + WAVE / 100},
+}
+
+
+@pytest.mark.parametrize("kind", STRAYS)
+def test_other_numbers_are_left_out_unless_they_are_named(kind):
+    sizes = pl.col("y", *EXPERTS) * 10 ** (ROW // 40)
+    for table in (series(), panel().with_columns(sizes)):
+        mixed = table.with_columns(**STRAYS[kind])
+        with pytest.warns(hn.HannanWarning, match="left out"):
+            assert np.array_equal(combined(combine(mixed)), combined(combine(table)))
+    assert combine(mixed, experts=["b", *STRAYS[kind]]).experts == ["b", *STRAYS[kind]]
+
+
+def test_errors_and_prices_are_found_where_they_are_not_far():
+    centred = series().with_columns(pl.all() - Y.mean())
+    with pytest.warns(hn.HannanWarning, match="'gap', 'resid' .a model's errors"):
+        found = combine(centred.select("y", "b", gap=Y - pl.col("b"), resid=Y - A, a=A))
+    assert found.experts == ["b", "a"]
+    with pytest.warns(hn.HannanWarning, match="'tariff' .far from"):
+        assert combine(series().with_columns(tariff=70 + WAVE)).experts == EXPERTS
+
+
+def test_poor_and_plain_models_stay():
+    table = series().with_columns(biased=A + 12, flat=Y.mean(), noisy=A + 40 * WAVE, trend=A + 1)
+    assert combine(table).experts == table.columns[1:]
+    sales = np.random.default_rng(0).poisson(0.2, 600) * 1.0
+    sparse = pl.DataFrame({"y": sales}).with_columns(
+        zero=0.0, rate=0.2 + WAVE / 50, same=0.2 + WAVE / 49, naive=Y.shift(), weekly=Y.shift(7)
+    )
+    assert combine(sparse).experts == sparse.columns[1:]
+    counts = series(2000).with_columns(pl.all().round())
+    assert combine(counts).expert_scores["rows"].to_list() == [2000] * 4
+
+
+@pytest.mark.parametrize(
+    "name", ["m1_monthly", "m3_monthly", "m3_yearly", "tourism_yearly", "intermittent"]
+)
+def test_real_models_stay(data, name):
+    table = pl.read_parquet(data / "panels" / f"{name}.parquet")
+    models = [each for each in table.columns[4:] if "-80" not in each]
+    assert hn.combine(table.select(*table.columns[:4], *models), method="mlpol").experts == models
+
+
+@pytest.mark.parametrize("cells", [ROW < 100, ROW % 9 == 0], ids=["closed", "filled gaps"])
+@pytest.mark.parametrize("digits", [0, 6])
+def test_forecasts_that_were_overwritten_are_gaps(cells, digits):
+    table = series().with_columns((pl.all() * 100).round(digits), ds=ROW)
+    expected = combined(combine(table.with_columns(b=pl.when(~cells).then("b"))))
+    table = table.with_columns(b=pl.when(cells).then("y").otherwise("b"))
+    for layout, experts in ((table, None), (table, EXPERTS), (long(table), None)):
+        with pytest.warns(hn.HannanWarning, match="cells of 'b', which equal the outcome"):
+            assert np.array_equal(combined(combine(layout, experts=experts)), expected)
+
+
+@pytest.mark.parametrize("loss", ["square", "percentage"])
+def test_zeros_that_fill_the_end_are_not_outcomes(loss):
+    table, past = panel(), pl.col("ds") < 36
+    with pytest.warns(hn.HannanWarning, match="row 36: took 12 of the outcomes as not known"):
+        found = combine(table.with_columns(Y * past), loss=loss)
+    expected = combine(table.with_columns(pl.when(past).then(Y)), loss=loss)
+    assert found.forecasts.equals(expected.forecasts)
+    assert found.scores.equals(expected.scores)
+
+
+def test_zeros_that_may_be_true_are_scored_unless_they_lie_ahead():
+    closed = series().with_columns(Y * (ROW % 7 != 0))
+    one_shop = panel().with_columns(Y * (ROW < 115))
+    sparse = series().with_columns(pl.all() / 200).with_columns(y=1.0 * (ROW % 25 == 0))
+    for table in (closed, one_shop, sparse):
+        assert combine(table).scores["rows"][0] == 120
+    dated = sparse.with_columns(ds=dt.date.today() + pl.duration(days=ROW - 110))
+    with pytest.warns(hn.HannanWarning, match="their periods are not over"):
+        assert combine(dated).scores["rows"][0] == 110
+
+
+def test_the_total_so_far_of_this_month_is_not_an_outcome():
+    months = pl.lit(dt.date.today().replace(day=1)).dt.offset_by(pl.format("{}mo", ROW - 119))
+    table = series().with_columns(Y / (1 + (ROW == 119)), ds=months)
+    with pytest.warns(hn.HannanWarning, match="their periods are not over"):
+        assert combine(table).forecasts["y"][-1] is None
+
+
+def test_a_name_in_two_spellings_is_one_series_unless_they_meet(tmp_path):
+    table, name = panel(), pl.col("unique_id")
+    typed = pl.when(ROW % 5 == 4).then(name.str.to_uppercase()).otherwise(name)
+    table.with_columns(unique_id=typed).write_csv(file := tmp_path / "typed.csv")
+    assert combine(file).forecasts["unique_id"].equals(table["unique_id"])
+    table.with_columns(name.replace("s1", "S0")).write_csv(file)
+    assert len(combine(file).series_scores) == 3
