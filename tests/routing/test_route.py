@@ -120,7 +120,7 @@ def with_cell(column, value):
         ({"method": "bga"}, "set feedback to 'total'"),
         ({"method": "pathlearner", "options": {"exploration": 1}}, "has no options"),
         ({"method": "pathucb", "options": {"explore": 1}}, "did you mean 'exploration'"),
-        ({"options": {"feedback_range": (0, 1)}}, "must be in the range"),
+        ({"method": "pathucb", "options": {"feedback_range": (0, 1)}}, "must be in the range"),
     ],
 )
 def test_mistakes_are_named(options, message):
@@ -152,13 +152,3 @@ def test_names_stay_text_in_the_page():
     page = route(edges, {"e": [1.0, 2.0]}, source=name)._repr_html_()
     assert "&lt;script&gt;$x_$" in page
     assert "<script>" not in page
-
-
-def test_a_node_spelt_in_two_ways_is_pointed_out():
-    edges = {
-        "edge": ["direct", "up", "down"],
-        "source": ["A", "A", "Mid"],
-        "target": ["B", "mid", "B"],
-    }
-    with pytest.warns(hn.HannanWarning, match="'Mid' and 'mid'"):
-        route(edges, COSTS.select("direct", "up", "down"))

@@ -143,7 +143,7 @@ def test_a_node_in_two_spellings_is_one_node(long):
         rows = {"from": ["oslo", "oslo", "bern"], "to": ["rome", "bern", "rome"]}
         costs = rows | {"cost": [90, 20, 25], "round": [1, 1, 1]}
     with pytest.warns(hn.HannanWarning, match="for one node"):
-        result = hn.route(edges, costs, source="oslo", target="Rome", seed=0)
+        result = hn.route(edges, costs, source="Oslo", target="Rome", seed=0)
     assert result.best_fixed_cost == (45 if long else 90)
 
 

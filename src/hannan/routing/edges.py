@@ -55,8 +55,3 @@ def _nodes(table: Table) -> list[pl.Series]:
     elif (at := first(typed != merged)) is not None:
         warn(f"{table.name}: took {typed[at]!r} and {merged[at]!r} for one node")
     return [merged[:count], merged[count:]]
-
-
-def spelt_as_in(edges: list[Edge], node: str) -> str:
-    nodes = pl.Series([end for edge in edges for end in edge[:2]])
-    return node if node in nodes else str(one_spelling(nodes.append(pl.Series([node])))[-1])

@@ -9,7 +9,7 @@ import polars as pl
 from hannan.core.arrays import Matrix
 from hannan.core.errors import HannanError, HannanWarning
 from hannan.geometry.paths import Paths
-from hannan.routing.edges import Edge, read_edges, spelt_as_in
+from hannan.routing.edges import Edge, read_edges
 from hannan.routing.layouts import Request, read_costs
 from hannan.tables import Table
 
@@ -37,8 +37,8 @@ def read_trace(
     time: str | None,
     cost: str | None,
 ) -> Trace:
+    source, target = ends
     edges = read_edges(edge_table, cost_table)
-    source, target = (spelt_as_in(edges, end) for end in ends)
     whole = Paths([edge[:2] for edge in edges], source, target, max_hops)
     # With no negative costs, it never pays to stay put, to go back to the start or past the end.
     # Sorting makes the result independent of the order of the user's rows.
