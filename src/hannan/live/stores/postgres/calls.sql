@@ -111,26 +111,28 @@ LANGUAGE plpgsql AS $$
 DECLARE
     ticket bigint;
     given float8;
+    before smallint;
     was record;
     earlier json[] := '{}';
     changes hannan.settlements[] := '{}';
     refusal text;
 BEGIN
-    FOR ticket, given IN
+    <<tickets>> FOR ticket, given IN
         SELECT pair->>0, pair->>1 FROM jsonb_array_elements(request->'rewards') pair
     LOOP
-        SELECT status, reward, resolved_by INTO was FROM hannan.decisions
-        WHERE decider = me AND id = ticket FOR NO KEY UPDATE;
-        IF was.resolved_by = this_call THEN
-            was.status := 0;
-        ELSIF was.status <> 1 THEN
+        FOREACH before IN ARRAY '{0, 2}'::smallint[] LOOP
             UPDATE hannan.decisions SET status = 1, reward = given, resolved_by = this_call
-            WHERE decider = me AND id = ticket;
-            changes := changes
-                || (me, 0, ticket, was.status, NULL, given, 0, false)::hannan.settlements;
-        ELSIF was.reward IS DISTINCT FROM given THEN
-            refusal := 'ticket';
-        END IF;
+            WHERE decider = me AND id = ticket AND status = before;
+            IF FOUND THEN
+                changes := changes
+                    || (me, 0, ticket, before, NULL, given, 0, false)::hannan.settlements;
+                earlier := earlier || '[0, null]'::json;
+                CONTINUE tickets;
+            END IF;
+        END LOOP;
+        SELECT CASE WHEN resolved_by = this_call THEN 0 ELSE 1 END AS status, reward INTO was
+        FROM hannan.decisions WHERE decider = me AND id = ticket;
+        refusal := CASE WHEN was.status = 0 OR was.reward = given THEN refusal ELSE 'ticket' END;
         earlier := earlier || json_build_array(was.status, was.reward);
     END LOOP;
     RETURN hannan.settle(me, changes, request, refusal, ticket, to_json(earlier));
@@ -194,8 +196,8 @@ BEGIN
         COMMIT;
         SET TRANSACTION ISOLATION LEVEL READ COMMITTED;
     END IF;
-    SET LOCAL synchronous_commit = off;
-    PERFORM hannan.tune(), pg_advisory_xact_lock_shared(me # 1);
+    PERFORM hannan.tune(), set_config('synchronous_commit', 'off', true),
+        pg_advisory_xact_lock_shared(me # 1);
     result := CASE WHEN request ? 'draws' THEN hannan.append(me, this_call, request)
         WHEN request ? 'rewards' THEN hannan.resolve(me, this_call, request)
         ELSE hannan.add_reward(me, this_call, request) END;
