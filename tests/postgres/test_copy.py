@@ -30,7 +30,8 @@ def fill(decider):
 
 
 def everything(decider):
-    model, examples = decider._ledger.change(
+    decider._ledger.change(lambda tx, model: None)  # so that no example is yet to be stored
+    model, examples = decider._ledger.look(
         lambda tx, model: (
             (model.records.tolist(), model.evidence.pairs.sums.tobytes()),
             tx.examples(0, 10**9),

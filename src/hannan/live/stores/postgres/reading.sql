@@ -3,13 +3,13 @@
 -- Plans are kept, and cannot see that a range of ids is short. So they must neither read a table
 -- as if it were still small, nor start helpers and a compiler because it has become large.
 -- The timeout ends the wait of a session whose worker was killed before it could cancel.
-CREATE FUNCTION hannan.tune() RETURNS text LANGUAGE plpgsql AS $$
+CREATE FUNCTION hannan.tune() RETURNS json LANGUAGE plpgsql AS $$
 BEGIN
-    RETURN set_config('enable_seqscan', 'off', true) || set_config('enable_bitmapscan', 'off', true)
-        || set_config('enable_sort', 'off', true) || set_config('jit', 'off', true)
-        || set_config('max_parallel_workers_per_gather', '0', true)
-        || set_config('plan_cache_mode', 'force_generic_plan', true)
-        || set_config('extra_float_digits', '1', true) || set_config('lock_timeout', '20s', true);
+    RETURN to_json(ARRAY[set_config('enable_seqscan', 'off', true), set_config('jit', 'off', true),
+        set_config('enable_bitmapscan', 'off', true), set_config('enable_sort', 'off', true),
+        set_config('max_parallel_workers_per_gather', '0', true),
+        set_config('plan_cache_mode', 'force_generic_plan', true),
+        set_config('extra_float_digits', '1', true), set_config('lock_timeout', '20s', true)]);
 END $$;
 
 CREATE FUNCTION hannan.digest(words text) RETURNS uuid LANGUAGE sql STABLE
