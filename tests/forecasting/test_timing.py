@@ -210,6 +210,13 @@ def test_what_tells_apart_the_rows_of_a_time_may_be_an_hour_or_a_series():
         {"from": day(7 * ROW), "to": day(7 * ROW + 6)},
         {"year": 2001 + ROW // 12, "month": ROW % 12 + 1},
         {"period": ROW + 1},
+        {
+            "Fiscal year/period": pl.format(
+                "{}.{}", (ROW % 12 + 1).cast(str).str.zfill(3), 2001 + ROW // 12
+            )
+        },
+        {"week_ending": 45_000 + 7 * ROW},
+        {"round": ROW, "created": day(ROW % 2)},
         {"week": ROW + 1},
     ],
 )

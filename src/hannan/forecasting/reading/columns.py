@@ -2,23 +2,21 @@
 
 import dataclasses
 import re
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from typing import Any
 
 import polars as pl
 
 from hannan.core.errors import HannanError
 from hannan.forecasting.reading import hints
-from hannan.forecasting.reading.clock import on_clock
 from hannan.forecasting.reading.events import repeats
 from hannan.forecasting.reading.interval_ends import interval_ends
 from hannan.forecasting.reading.non_forecasts import in_words
+from hannan.forecasting.reading.time_columns import guess_time
 from hannan.tables import Table, read_moments
 from hannan.tables.cells import is_pattern, listed, warn
-from hannan.tables.frames import TIME_NAMES
 from hannan.tables.identifiers import UNNAMED
 from hannan.tables.moments import time_part, unit_rank
-from hannan.tables.times.date_order import is_in_order
 
 Names = str | Iterable[str]
 
@@ -31,7 +29,6 @@ _KINDS_LEFT_OUT = {"index": "an index or id", "text": "not numbers", "empty": "e
 _INTERVAL_END = "an end of an interval"
 _MOST_LABELS = 20
 _TWO_PARTS = ({"by", "delay"}, {"by", "horizon"})
-_ROUNDS = re.compile(r"(?i)t|round|(?:(?:fiscal|posting|accounting)[\W_]?)?(?:period|year)|fy")
 
 
 @dataclasses.dataclass(frozen=True)
@@ -96,18 +93,22 @@ def choose_columns(
         )
     roles["cutoff"] = roles["cutoff"] or parts.guess("cutoff", "cutoff")
     series = series or [*filter(None, [by is None and parts.guess("by", "unique_id")])]
-    times = _with_longer_units(parts, _guess_time(parts, series) if time is None else times)
+    if time is None:
+        times = [parts.claim(name, "time") for name in guess_time(table, parts.unused(), series)]
+    times = _with_longer_units(parts, times)
     if by is None and not series:
         series = _unnamed_series(parts, times)
+
+    def seek(part: str, search: Callable[..., str | None], beside: list[str]) -> None:
+        found = search(table, parts.unused(), beside)
+        roles[part] = found and parts.claim(found, part)
+
     if times and not roles.get("published"):
-        found = hints.publication_column(table, parts.unused(), times)
-        roles["published"] = found and parts.claim(found, "published")
+        seek("published", hints.publication_column, times)
     if times and not (roles["cutoff"] or timed):
-        found = hints.issue_column(table, parts.unused(), times)
-        roles["cutoff"] = found and parts.claim(found, "cutoff")
+        seek("cutoff", hints.issue_column, times)
     if not (roles["cutoff"] or timed):
-        found = hints.horizon_column(table, parts.unused(), series)
-        roles["horizon"] = found and parts.claim(found, "horizon")
+        seek("horizon", hints.horizon_column, series)
     if parts.taken.get("combined") in ("outcome", "time", "by", "cutoff", "level"):
         raise HannanError(f"{table.name}: the result has its own column 'combined'; rename yours")
 
@@ -184,59 +185,6 @@ class _Parts:
         reasons |= dict.fromkeys(interval_ends(self.table, numeric), _INTERVAL_END)
         forecasts = [name for name, reason in reasons.items() if not reason]
         return forecasts, in_words({name: why for name, why in reasons.items() if why})
-
-
-def _guess_time(parts: _Parts, series: list[str]) -> list[str]:
-    """The usual name, or else the column of dates, or else a year and its parts, or a count."""
-    name = parts.free(*TIME_NAMES) or _column_of_dates(parts, series)
-    return [parts.claim(each, "time") for each in ([name] if name else _counters(parts, series))]
-
-
-def _column_of_dates(parts: _Parts, series: list[str]) -> str | None:
-    table = parts.table
-    dated = [name for name in parts.unused() if table.holds_dates(name)]
-    # One date in every row is that of an export, unless each row is a series.
-    dated = [name for name in dated if series or table.labels(name, required=False).n_unique() > 1]
-    likely = [name for name in dated if hints.TARGET.fullmatch(name) or UNNAMED.fullmatch(name)]
-    others = [n for n in dated if not (hints.ISSUED.fullmatch(n) or hints.PUBLISHED.fullmatch(n))]
-    first, *rivals = likely[:1] or others or dated or [""]
-    for name in rivals:
-        if (
-            not table.times(name, required=False)
-            .rank("dense")
-            .equals(table.times(first).rank("dense"))
-        ):
-            raise HannanError(
-                f"{table.name} has dates in {listed([first, *rivals])}; name those that are "
-                "forecast with time, and any when the forecasts were made with cutoff"
-            )
-    # Of a period's first day and its last, or a forecast's and its target's, the last is safe.
-    return (
-        max([first, *rivals], key=lambda name: on_clock(table.times(name))[0]) if rivals else first
-    )
-
-
-def _counters(parts: _Parts, series: list[str]) -> list[str]:
-    """Columns such as a year and a month, or a round, if they tell each series' rows apart."""
-    table = parts.table
-    names = [
-        name for name in parts.unused() if unit_rank(name) is not None or _ROUNDS.fullmatch(name)
-    ]
-    names = [name for name in names if table.holds_counts(name) or table.kind(name) == "text"]
-    others = [
-        name
-        for name in parts.unused()
-        if table.kind(name) == "text" or hints.is_horizon(table, name)
-    ]
-    keys = {*names, *series, *filter(table.holds_labels, others)}
-    if not names or repeats([table.labels(name, required=False) for name in keys]).any():
-        return []
-    if not any(_ROUNDS.fullmatch(name) or unit_rank(name) == 0 for name in names):
-        # Without a year, weeks or months may start again, and only the rows' order shows that.
-        counted = len(names) == 1 and table.holds_counts(names[0])
-        if not (counted and is_in_order(time_part(table, names[0]).unique(maintain_order=True))):
-            return []
-    return names
 
 
 def _with_longer_units(parts: _Parts, times: list[str]) -> list[str]:

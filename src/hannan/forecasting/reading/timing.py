@@ -84,16 +84,13 @@ class Timeline:
                 ready = np.where(coming, ready.max() + 1, ready)
             made = np.where(coming, just_before(ready), made)
             known = np.where(coming, self._firsts[steps], known)
-        return Timing(
-            made, ready, known, leads, back, stated, self._in_words(back, assumed, stated)
-        )
+        assumption = self._in_words(back, assumed, stated)
+        return Timing(made, ready, known, leads, back, stated, assumption)
 
     @cached_property
     def calendar(self) -> Clock:
         times = pl.Series(self.order.times).unique().sort().to_numpy()
-        return (
-            times if self.earlier is None else np.union1d(times, self.earlier.astype(times.dtype))
-        )
+        return times if self.earlier is None else np.union1d(times, self.earlier)
 
     def ends(self, times: Clock) -> Clock:
         """When the outcomes of `times` count, on the clock of `made`."""
@@ -154,10 +151,7 @@ class Timeline:
         limits = self._ends[firsts[np.maximum(wanted - 1, 0)]]
         # Beyond a series' own rows, or where a day's table has only some, the calendar counts.
         fresh = (wanted <= self._steps[start]) | (self.earlier is not None)
-        places = (
-            np.searchsorted(self.calendar, order.times[fresh])
-            - np.broadcast_to(back, len(made))[fresh]
-        )
+        places = np.searchsorted(self.calendar, order.times[fresh]) - (self._steps - wanted)[fresh]
         calendar = self.ends(self.calendar)
         limits[fresh] = np.append(just_before(calendar[:1]), calendar)[np.maximum(places, 0)]
         if self.earlier is None:
@@ -198,29 +192,22 @@ class Timeline:
             still = ", except for the times that were still being forecast then" * self._nowcasts
             limits.append(f"{which} its cutoff in {columns.cutoff!r}{still}")
         if not isinstance(back, int):
-            which = (
-                f"horizon in {columns.horizon!r}"
-                if columns.horizon
-                else f"delay in {columns.delay!r}"
-            )
-            limits.append(f"as far as its {which} allows")
+            part = "horizon" if columns.horizon else "delay"
+            limits.append(f"as far as its {part} in {columns.horizon or columns.delay!r} allows")
         elif back:
             limits.append(f"up to {back + 1:,} {step}s back")
         said = f"Each forecast was taken to know the outcomes {', and '.join(limits)}."
         if not limits:
             said = f"Each outcome was taken to be known before the next {step} was forecast."
         if assumed is not None:
+            advice = (
+                "to claim more, as in horizon=1 (--horizon 1)" if assumed else "if it is longer"
+            )
             said = (
-                f"The table does not say how far ahead it was forecast, so a cautious horizon of "
-                f"{assumed + 1:,} was read from the errors. {said} State the true horizon"
-                + " to claim more, such as horizon=1 (--horizon 1)" * (assumed > 0)
-                + " if it is longer" * (assumed == 0)
-                + "."
+                "The table does not say how far ahead it was forecast, so a cautious horizon of "
+                f"{assumed + 1:,} was read from the errors. {said} State the true horizon {advice}."
             )
         elif stated.any() and not stated.all():
             said += " Past rows that do not say were taken to be as far ahead as any other."
-        if self.published is not None:
-            said += " An outcome counted once it was published."
-        return said + " Learning used its first version, and the scores its latest." * bool(
-            columns.first
-        )
+        said += " An outcome counted once it was published." * (self.published is not None)
+        return said + " Only first versions of outcomes were learnt from." * bool(columns.first)
