@@ -149,9 +149,12 @@ def _are_errors(experts: list[str], said: Matrix, seen: Vector) -> Mask:
 
 
 def _are_too_good(said: Matrix, seen: Vector) -> Mask:
-    sizes, found = np.abs(said - seen[:, None]), np.full(said.shape[1], said.shape[1] > 1)
-    for typical in (np.nanmean(sizes, axis=0), np.nanmedian(sizes, axis=0)):
-        found &= _TOO_GOOD * typical < np.sort(typical)[:2][-1]
+    """By the median error too, as one wild forecast can ruin another's mean."""
+    sizes, found = np.abs(said - seen[:, None]), np.ones(said.shape[1], np.bool_)
+    for average in (np.nanmean, np.nanmedian):
+        if found.any():
+            typical = average(sizes, axis=0)
+            found &= _TOO_GOOD * typical < np.sort(typical)[:2][-1]
     return found
 
 
