@@ -14,6 +14,7 @@ from hannan.core.catalogue import PublicClasses, keywords_of
 from hannan.core.jit.folders import CACHE
 from hannan.core.jit.kernel import Kernel
 from hannan.core.player import hear, tell
+from hannan.live.analysis.status import overview_of
 from hannan.live.methods import method_names
 from hannan.simulation.experiment import EMBEDDED, read_experiment
 
@@ -53,8 +54,10 @@ def _live() -> None:
             ids = [ticket.id for ticket in decider.decide_many(_ROWS)]
             decider.resolve_many(ids, rewards=np.arange(_ROWS))
             decider.add_reward(decider.decide_slate(2)[0].id, amount=1)
+            decider.decide_many(_ROWS)  # some steps run only while rewards are awaited
             decider.status()
             decider.winner()
+            decider._ledger.read(lambda _, model: overview_of(model))
 
 
 def _evaluate() -> None:

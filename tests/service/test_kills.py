@@ -6,6 +6,7 @@ HANNAN_MAYHEM_DECISIONS sets how many decisions they make.
 import contextlib
 import http.client
 import os
+import socket
 import threading
 import time
 from concurrent.futures import ThreadPoolExecutor
@@ -20,6 +21,12 @@ pytestmark = pytest.mark.slow
 
 DECISIONS = int(os.environ.get("HANNAN_MAYHEM_DECISIONS", "240"))
 CALLERS, LIVES = 8, 2 + DECISIONS // 1000
+
+
+def is_free(port):
+    with contextlib.suppress(OSError), socket.create_server(("127.0.0.1", port)):
+        return True
+    return False
 
 
 def test_all_that_was_acknowledged_counts_exactly_once(place, home, request):
@@ -62,7 +69,7 @@ def test_all_that_was_acknowledged_counts_exactly_once(place, home, request):
         cleanup.callback(over.set)
         callers = [pool.submit(call) for _ in range(CALLERS)]
         for life in range(1, LIVES + 1):
-            with Service(home, "--workers", 1 + (life % 3 == 2), port=client.port):
+            with Service(home, "--workers", 1 + (life % 3 == 2), port=client.port) as service:
                 wait_for(life - 0.5)
                 if postgres and life == 1:
                     postgres.crash()
@@ -70,6 +77,9 @@ def test_all_that_was_acknowledged_counts_exactly_once(place, home, request):
                 elif postgres:
                     network.cut()
                 wait_for(life)
+                # Only the parent is killed, and its workers must free the port by themselves.
+                service.process.kill()
+                until(lambda: is_free(client.port))
 
         log, status = decider.log(), decider.status()
     assert len(log) == status["resolved"].sum() == status["decisions"].sum() == DECISIONS

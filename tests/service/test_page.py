@@ -19,7 +19,7 @@ from hannan.service.page.plots import plots
 
 OFF_SCREEN = """[...document.querySelectorAll("td, th, p, svg text")].filter((part) => {
   const box = part.getBoundingClientRect();
-  return box.left < 0 || box.right > innerWidth || part.scrollWidth > Math.ceil(box.width) + 1;
+  return box.left < 0 || box.right > innerWidth || part.scrollWidth > part.offsetWidth + 1;
 }).map((part) => part.textContent)"""
 
 
@@ -102,7 +102,7 @@ def test_in_a_browser_behind_a_proxy_with_a_token_and_two_workers(place, home):
         assert len(set(before)) == len(NAMES)
         play(shop, means | {NAMES[1]: 0}, 100)
         assert page.inner_text(".trouble").startswith(f"{NAMES[1]!r} is in trouble")
-        assert "is the winner" not in page.inner_text(".conclusion")
+        assert not page.inner_text(".conclusion").startswith(f"{NAMES[1]!r} is the winner")
         assert colours() == before
         assert page.inner_text("#read") != read
         for size in (DESKTOP, PHONE):

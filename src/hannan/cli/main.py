@@ -16,9 +16,9 @@ import typer
 from typer.core import TyperCommand, TyperOption
 
 import hannan
-from hannan.cli.interrupt import end_soon_after_ctrl_c
 from hannan.cli.terminal import warn
 from hannan.core.errors import HannanError, HannanWarning
+from hannan.core.interrupt import end_soon_after_ctrl_c
 
 # Each is a module here, with either a function `command` or a Typer `app`.
 _COMMANDS = (

@@ -4,7 +4,7 @@ import contextlib
 import functools
 import operator
 import threading
-from collections.abc import Awaitable, Callable, Coroutine, Iterable, Sequence
+from collections.abc import Callable, Coroutine, Iterable, Sequence
 from typing import Any, Concatenate, ParamSpec, Self, TypeVar, cast
 
 from hannan.core.files import PathLike
@@ -34,6 +34,11 @@ def _awaited(
 
     call.__doc__ = f"As `Decider.{method.__name__}`."
     return call
+
+
+def _property(name: str) -> Any:
+    read = operator.attrgetter(name)
+    return property(lambda self: self._run("property", read), doc=f"As `Decider.{name}`.")
 
 
 class AsyncDecider:
@@ -100,26 +105,7 @@ class AsyncDecider:
     forget = _awaited(Decider.forget)
     reset = _awaited(Decider.reset)
     delete = _awaited(Decider.delete)
-
-    @property
-    def arms(self) -> Awaitable[list[str]]:
-        """As `Decider.arms`."""
-        return self._run("property", operator.attrgetter("arms"))
-
-    @property
-    def features(self) -> Awaitable[dict[str, dict[str, Any] | None]]:
-        """As `Decider.features`."""
-        return self._run("property", operator.attrgetter("features"))
-
-    @property
-    def last_id(self) -> Awaitable[int]:
-        """As `Decider.last_id`."""
-        return self._run("property", operator.attrgetter("last_id"))
-
-    @property
-    def settings(self) -> Awaitable[dict[str, Any]]:
-        """As `Decider.settings`."""
-        return self._run("property", operator.attrgetter("settings"))
+    arms, features, last_id, settings = map(_property, ("arms", "features", "last_id", "settings"))
 
     async def close(self) -> None:
         """Finish the calls in flight, and release the store."""

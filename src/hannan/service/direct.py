@@ -13,29 +13,33 @@ from hannan.service.problems import explain
 
 
 class Direct:
-    """Middleware, inside `Guard`, for POST routes with an `async def endpoint(name, body)`.
+    """Middleware, inside `Guard`, for routes whose arguments are their path's parts and `body`.
 
-    A body that is not plainly valid goes the ordinary way, which words the error.
+    A request that is not plainly valid goes the ordinary way, which words the error.
     """
 
     def __init__(self, app: ASGIApp, routes: list[APIRoute]) -> None:
         self._app = app
-        self._routes = [(r, TypeAdapter(get_type_hints(r.endpoint)["body"])) for r in routes]
+        self._routes = [
+            (route, {name: TypeAdapter(x) for name, x in get_type_hints(route.endpoint).items()})
+            for route in routes
+        ]
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        reply = await self._reply(scope) if scope.get("method") == "POST" else None
+        reply = await self._reply(scope) if scope["type"] == "http" else None
         await (reply or self._app)(scope, receive, send)
 
     async def _reply(self, scope: Scope) -> Response | None:
-        for route, parser in self._routes:
-            if found := route.path_regex.match(scope["path"]):
+        for route, types in self._routes:
+            if scope["method"] in route.methods and (path := route.path_regex.match(scope["path"])):
                 try:
-                    body = parser.validate_json(scope["body"] or b"null")
+                    parts = {k: types[k].validate_python(v) for k, v in path.groupdict().items()}
+                    body = types["body"].validate_json(scope["body"] or b"null")
                 except ValidationError:
                     return None
                 scope["route"] = route
                 try:
-                    result = await route.endpoint(found["name"], body)
+                    result = await route.endpoint(**parts, body=body)
                 except HannanError as error:
                     return await explain(Request(scope), error)
                 return Response(to_json(result), route.status_code or 200, None, "application/json")

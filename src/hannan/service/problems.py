@@ -75,7 +75,7 @@ async def explain(request: Request, error: Exception) -> Response:
         return problem(status, str(error), {"Retry-After": "1"} if status == 503 else None)
     if isinstance(error, HTTPException):
         message = error.detail
-        if error.status_code in (404, 405):
+        if message in ("Not Found", "Method Not Allowed"):
             message = f"there is no route {request.method} {request.scope['path']}; see /docs"
         return problem(
             error.status_code, message, _allowed(request) if error.status_code == 405 else None

@@ -4,27 +4,27 @@ import math
 from typing import Annotated, Any
 
 import orjson
-from fastapi import FastAPI, Query, Response
+from fastapi import FastAPI, HTTPException, Query, Response
 
 from hannan.core.errors import HannanError
 from hannan.live.async_decider import AsyncDecider
 from hannan.live.decider import Decider
-from hannan.live.errors import MissingError, UnavailableError, UnknownTicketError
+from hannan.live.errors import MissingError, UnavailableError
 from hannan.live.model.tickets import MAX_ID
 from hannan.service import models
 from hannan.service.deciders import Deciders
 
 # Those that `Direct` serves.
-BUSIEST = ("decide", "decide_batch", "add_reward")
+BUSIEST = ("decide", "decide_batch", "resolve", "add_reward")
 
 _DECIDER = "/v1/deciders/{name}"
+_CREATING: dict[str, Any] = {"status_code": 201, "tags": ["decide"]}
 _MAX_PAGE_BYTES = 4 * 2**20
 
 _Delta = Annotated[float, Query(gt=0, lt=1, description="The chance of ever being wrong.")]
 
 
 def add_routes(app: FastAPI, deciders: Deciders) -> None:
-    """A request is matched against each route in turn, so the busiest come first."""
     _add_deciding(app, deciders)
     _add_managing(app, deciders)
     _add_arms(app, deciders)
@@ -32,15 +32,12 @@ def add_routes(app: FastAPI, deciders: Deciders) -> None:
 
 
 def _add_deciding(app: FastAPI, deciders: Deciders) -> None:
-    def making(path: str, reply: type) -> Any:
-        return app.post(_DECIDER + path, status_code=201, response_model=reply, tags=["decide"])
-
-    @making("/decisions", models.Ticket)
+    @app.post(_DECIDER + "/decisions", response_model=models.Ticket, **_CREATING)
     async def decide(name: str, body: models.DecisionRequest | None = None) -> Any:
         """Choose an arm. With a key, the request can safely be repeated."""
         return await deciders.use(name, lambda d: d.decide(**vars(body) if body else {}))
 
-    @making("/decisions/batch", models.Tickets)
+    @app.post(_DECIDER + "/decisions/batch", response_model=models.Tickets, **_CREATING)
     async def decide_batch(name: str, body: models.BatchRequest) -> Any:
         """Make several decisions: all of them, or after an error none."""
         return {"tickets": await deciders.use(name, lambda d: d.decide_many(**vars(body)))}
@@ -64,7 +61,7 @@ def _add_deciding(app: FastAPI, deciders: Deciders) -> None:
         outcome = await deciders.use(name, lambda d: d.add_reward(**vars(body)))
         return models.Resolution(outcome=outcome)
 
-    @making("/slates", models.Tickets)
+    @app.post(_DECIDER + "/slates", response_model=models.Tickets, **_CREATING)
     async def decide_slate(name: str, body: models.SlateRequest) -> Any:
         """Choose several distinct arms, each with a ticket of its own."""
         return {"tickets": await deciders.use(name, lambda d: d.decide_slate(**vars(body)))}
@@ -143,7 +140,7 @@ def _add_arms(app: FastAPI, deciders: Deciders) -> None:
             raise
         except HannanError as error:
             # The only mistake that is possible here is a name that was never an arm's.
-            raise UnknownTicketError(str(error)) from None
+            raise HTTPException(404, str(error)) from None
 
 
 def _add_results(app: FastAPI, deciders: Deciders) -> None:

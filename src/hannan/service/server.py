@@ -16,12 +16,12 @@ import threading
 import warnings
 from collections.abc import Callable
 from multiprocessing.process import BaseProcess
-from types import FrameType
 
 import uvicorn
 from fastapi import FastAPI
 
 from hannan.core.errors import HannanError, HannanWarning
+from hannan.core.interrupt import end_soon_after_ctrl_c
 from hannan.precompile import rehearse
 from hannan.service.access import Tokens, check_address
 from hannan.service.app import build_app
@@ -59,6 +59,7 @@ def serve(
     os.environ[_PLAN] = json.dumps({"opening": opening, "tokens": dataclasses.asdict(tokens)})
     # uvicorn raises the signal again when it has finished, and takes only Ctrl-C for a clean end.
     signal.signal(signal.SIGTERM, signal.default_int_handler)
+    end_soon_after_ctrl_c(0)
     with tempfile.TemporaryDirectory(prefix="hannan-metrics-") as folder:
         if workers > 1:
             os.environ["PROMETHEUS_MULTIPROC_DIR"] = folder
@@ -81,7 +82,7 @@ def serve(
 
 
 def worker_app() -> FastAPI:
-    _end_soon_after_ctrl_c()
+    end_soon_after_ctrl_c(0)  # again, as the event loop has taken over the report of signals
     if parent := multiprocessing.parent_process():
         threading.Thread(target=_end_with, args=(parent,), daemon=True).start()
     _compile()
@@ -106,19 +107,6 @@ def _end_with(parent: BaseProcess) -> None:
     """An orphan would keep the port, and go on accepting the old tokens."""
     parent.join()
     signal.raise_signal(signal.SIGINT)
-
-
-def _end_soon_after_ctrl_c() -> None:
-    """uvicorn would wait for a stalled client or a locked store, as it does after SIGTERM."""
-    finish_calls = signal.getsignal(signal.SIGINT)
-
-    def hurry(number: int, frame: FrameType | None) -> None:
-        (timer := threading.Timer(1.0, os._exit, [0])).daemon = True
-        timer.start()
-        if callable(finish_calls):
-            finish_calls(number, frame)
-
-    signal.signal(signal.SIGINT, hurry)
 
 
 def _allow_more_open_files() -> None:

@@ -67,7 +67,9 @@ class StatusPages:
                 name = names[0]
             if name:
                 view = await self._deciders.use(name, look)
-                return await _page("decider.html", 200, view.cost, title=name, view=view)
+                return await _page(
+                    "decider.html", 200, view.cost, title=name, view=view, **view.details or {}
+                )
             found = await self._deciders.each(look)
         except HannanError as error:
             down = isinstance(error, UnavailableError)

@@ -66,7 +66,8 @@ def _trailing_means(totals: Vector, counts: Vector, needed: float) -> Vector:
     total, count = (np.concatenate([[0.0], np.cumsum(values)]) for values in (totals, counts))
     held = np.minimum(np.maximum(counts, needed), count[1:])
     enough = held >= max(min(needed, count[-1]) / 4, 1)
-    return (total[1:] - np.interp(count[1:] - held, count, total)) / np.where(enough, held, np.nan)
+    sums: Vector = total[1:] - np.interp(count[1:] - held, count, total)
+    return sums / np.where(enough, held, np.nan)
 
 
 def _levels(low: float, high: float) -> dict[float, str]:

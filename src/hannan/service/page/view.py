@@ -1,9 +1,7 @@
 """What the page says of one Decider. It comes from the model alone, and never from the log."""
 
 import time
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
-from typing import Any, Self
+from typing import Any, NamedTuple, Self
 
 import numpy as np
 
@@ -14,31 +12,22 @@ from hannan.live.decider import Decider
 from hannan.live.model.model import Model
 from hannan.live.model.pairs import MAX_COMPARED
 from hannan.reports.colours import colours
-from hannan.service.page.plots import Plot, plots
+from hannan.service.page.plots import plots
 
 _ARMS_LISTED, _ARMS_DRAWN = 20, 6
 _COLOURS = colours(60)
 _NO_TEST = f"There is no test for a winner among more than {MAX_COMPARED} arms."
 
 
-@dataclass
-class View:
-    """The index needs only the fields up to `cost`, which is in seconds of processor time."""
+class View(NamedTuple):
+    """A row of the index, with the `details` that only the Decider's own page needs."""
 
     state: str
     troubles: list[str]
     arm_count: int | None = None
-    totals: Mapping[str, int] = field(default_factory=dict)
-    cost: float = 0.0
-    verdict: str = ""
-    method: str = ""
-    silence: str = ""
-    of_removed: int = 0
-    arms: Sequence[dict[str, Any]] = ()
-    colours: Mapping[str, str] = field(default_factory=dict)
-    control: str | None = None
-    comparison: Sequence[dict[str, Any]] = ()
-    plots: Sequence[Plot] = ()
+    decisions: int | None = None
+    details: dict[str, Any] | None = None
+    cost: float = 0.0  # in seconds of processor time
 
     @classmethod
     def down(cls, error: HannanError) -> Self:
@@ -49,8 +38,7 @@ def view_of(decider: Decider, control: str | None, *, whole: bool) -> View:
     start = time.thread_time()
     decider.check()
     view = decider._ledger.read(lambda _, model: _view(model, control, whole))
-    view.cost = time.thread_time() - start
-    return view
+    return view._replace(cost=time.thread_time() - start)
 
 
 def _view(model: Model, control: str | None, whole: bool) -> View:
@@ -60,7 +48,7 @@ def _view(model: Model, control: str | None, whole: bool) -> View:
     order = _by_weight(columns)
     troubles = [f"{names[at]!r} is in trouble, as {notes[at]}." for at in order if notes[at]]
     state = f"{winner.arm} wins" if winner else "Running" if model.count else "No decisions yet"
-    view = View("Needs attention" if troubles else state, troubles, len(names), overview.totals)
+    view = View("Needs attention" if troubles else state, troubles, len(names), model.count)
     if not whole:
         return view
     # The heaviest arm is never left out, however many are in trouble.
@@ -68,19 +56,19 @@ def _view(model: Model, control: str | None, whole: bool) -> View:
     if len(names) <= _ARMS_DRAWN:
         listed.sort()
     drawn = listed[:_ARMS_DRAWN]
-    view.verdict = _NO_TEST if winner is None else str(winner)
-    view.method, view.silence = model.settings.method, overview.silence
-    view.of_removed = model.count - sum(columns["decisions"])
-    view.arms = [{name: column[at] for name, column in columns.items()} for at in listed]
-    view.colours = {
-        names[at]: _COLOURS[(overview.serials[at] - 1) % len(_COLOURS)] for at in listed
-    }
-    view.control = overview.control
-    view.comparison = _with_bars([r for r in overview.comparison or () if r["arm"] in view.colours])
     ages, *sums = course(model, np.array(drawn, np.int64))
     widths = model.evidence.spans.spans["width"][1 : 1 + len(ages)]
-    view.plots = plots({names[at]: bool(notes[at]) for at in drawn}, ages, widths, *sums)
-    return view
+    painted = {names[at]: _COLOURS[(overview.serials[at] - 1) % len(_COLOURS)] for at in listed}
+    details = overview._asdict() | {
+        "verdict": _NO_TEST if winner is None else str(winner),
+        "method": model.settings.method,
+        "of_removed": model.count - sum(columns["decisions"]),
+        "arms": [{name: column[at] for name, column in columns.items()} for at in listed],
+        "colours": painted,
+        "comparison": _with_bars([r for r in overview.comparison or () if r["arm"] in painted]),
+        "plots": plots({names[at]: bool(notes[at]) for at in drawn}, ages, widths, *sums),
+    }
+    return view._replace(details=details)
 
 
 def _by_weight(columns: dict[str, list[Any]]) -> list[int]:

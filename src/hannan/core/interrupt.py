@@ -7,10 +7,9 @@ import threading
 import time
 
 _PATIENCE = 1.5
-_INTERRUPTED = 128 + signal.SIGINT
 
 
-def end_soon_after_ctrl_c() -> None:
+def end_soon_after_ctrl_c(status: int = 128 + signal.SIGINT) -> None:
     """Leave `KeyboardInterrupt` a moment to tidy up, and then end the process without it.
 
     Python raises it only between its own instructions, but reports the signal at once on a socket.
@@ -24,6 +23,6 @@ def end_soon_after_ctrl_c() -> None:
         while signal.SIGINT not in reader.recv(64):
             pass
         time.sleep(_PATIENCE)
-        os._exit(_INTERRUPTED)
+        os._exit(status)
 
     threading.Thread(target=watch, daemon=True).start()
