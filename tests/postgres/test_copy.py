@@ -26,27 +26,28 @@ def fill(decider):
         decider.decide([arm], key="user 299")
     decider.add_reward(key="user 299", amount=1, event="order")
     decider.resolve(tickets[295].id, reward=1)
+    decider._ledger._fold = lambda tx: None
+    decider.add_reward(tickets[250].id, amount=7)
     return tickets
 
 
 def everything(decider):
-    decider._ledger.change(lambda tx, model: None)  # so that no example is yet to be stored
-    model, examples = decider._ledger.look(
-        lambda tx, model: (
-            (model.records.tolist(), model.evidence.pairs.sums.tobytes()),
-            tx.examples(0, 10**9),
-        )
-    )
+    def learnt(tx, model):
+        return model.records.tolist(), model.evidence.pairs.sums.tobytes()
+
     return {
         "settings": decider.settings,
         "log": decider.log().rows(),
         "status": decider.status().select("arm", "pending", "resolved").rows(),
         "features": decider.features,
         "event": decider.add_reward(key="user 299", amount=1, event="order"),
-        "model": model,
-        "examples": examples,
+        "model": decider._ledger.look(learnt),
         "pruned key": decider.decide(key="pruned"),
     }
+
+
+def examples(decider):
+    return decider._ledger.look(lambda tx, model: tx.examples(0, 10**9))
 
 
 @pytest.mark.parametrize("method", ["thompson", "contextual"])
@@ -75,9 +76,13 @@ def test_a_decider_goes_whole_through_every_kind_of_copy(
         assert cli("live", "copy", *arguments, "--json").json == {"last_id": original.last_id}
         copy = hn.Decider(**place)
         assert everything(copy) == everything(original)
+        assert examples(copy)[: len(stored := examples(original))] == stored
+        revised = [row.id for row in examples(copy)[len(stored) :] if (row.reward or 0) >= 7]
+        assert revised == [tickets[250].id] * (method == "contextual")
     drawn = []
     for decider in (copy, hn.Decider(postgres_url, name="shop")):
         assert decider.resolve(tickets[294].id, reward=1) == "counted"
+        decider.configure(uniform_share=1)
         drawn.append([ticket.arm for ticket in decider.decide_many(20)])
     assert drawn[0] == drawn[1]
 
