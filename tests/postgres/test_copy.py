@@ -76,7 +76,8 @@ def test_a_decider_goes_whole_through_every_kind_of_copy(
         assert cli("live", "copy", *arguments, "--json").json == {"last_id": original.last_id}
         copy = hn.Decider(**place)
         assert everything(copy) == everything(original)
-        assert examples(copy)[: len(stored := examples(original))] == stored
+        stored = examples(original)
+        assert examples(copy)[: len(stored)] == stored
         revised = [row.id for row in examples(copy)[len(stored) :] if (row.reward or 0) >= 7]
         assert revised == [tickets[250].id] * (method == "contextual")
     drawn = []

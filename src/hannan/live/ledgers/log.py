@@ -50,7 +50,7 @@ class LogLedger(Ledger):
         # Only the server knows which keys have tickets, so each distinct one gets a draw.
         distinct, places = tickets.new_places(request, lambda _: (), ())
         issued = self._insist(self._decide, distinct)
-        return [issued[place] for place in places]  # type: ignore[call-overload]
+        return [issued[place] for place in places]  # type: ignore[index]
 
     def resolve(self, ids: Sequence[int], rewards: Sequence[float]) -> list[Outcome]:
         return self._insist(self._resolve, ids, rewards)
@@ -82,8 +82,8 @@ class LogLedger(Ledger):
             self.era.tend(news.edge.last_example)
         if not (rows := snapshot.draw(request, seeded=(seeded := self._seeded))):
             return []
-        shared = {"offer": rows[0].offer, "keyed": any(request.keys or ()), "slate": request.slate}
-        shared |= {"since": snapshot.mark.last_id, "revision": snapshot.revision}
+        shared: dict[str, Any] = {"revision": snapshot.revision, "since": snapshot.mark.last_id}
+        shared |= {"offer": rows[0].offer, "keyed": any(request.keys or ()), "slate": request.slate}
         parts = [shared | {"draws": draws} for draws in _in_parts(rows, whole=request.slate)]
         parts[0]["alone_at"] = rows[0].number - 1 if seeded else None
         if len(parts) == 1:

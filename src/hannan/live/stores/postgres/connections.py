@@ -36,7 +36,7 @@ _FIRST_PATIENCE = 2.0
 # The seconds that the server gets for stopping a statement.
 _STOPPING = 1.0
 # A long message gets a second more for each so many bytes.
-_BYTES_A_SECOND = 200_000
+_BYTES_A_SECOND = 500_000
 # A read-only server may be a former primary, and a new connection may find the new one.
 _PASSING = (
     psycopg.OperationalError,

@@ -20,7 +20,7 @@ from hannan.live.stores.postgres.transaction import Transaction
 from hannan.live.stores.upgrading import OldDecider, upgraded
 
 _DECIDERS = """LOCK hannan.heads, hannan.deciders, hannan.decisions, hannan.blobs, hannan.lessons;
-    SET LOCAL extra_float_digits = 1;
+    SET LOCAL extra_float_digits = 1; SET LOCAL statement_timeout = 0;
     SELECT json_object_agg(d.id, json_build_object('name', name, 'settings', settings,
         'seed_key', random_key, 'present', arms, 'removed', removed_arms,
         'records', encode(model, 'hex'), 'counted_id', head.last_id,

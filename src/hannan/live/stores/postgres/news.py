@@ -35,7 +35,7 @@ class Edge(NamedTuple):
     last_offer: str | None
 
     @classmethod
-    def read(cls, told: dict[str, Any]) -> Self:
+    def read(cls, told: Any) -> Self:
         return cls(**told | {name: float(told[name]) for name in ("time", "clock", "oldest")})
 
 
@@ -50,7 +50,7 @@ class News(NamedTuple):
     settled: Any
 
     @classmethod
-    def read(cls, told: dict[str, Any]) -> Self:
+    def read(cls, told: Any) -> Self:
         told["edge"], told["end"] = Edge.read(told["edge"]), Mark(*told["end"])
         if told["start"] is None:
             return cls(**told | {"model": base64.b64decode(told["model"])})
@@ -72,7 +72,7 @@ class News(NamedTuple):
         model.notes.clear()
 
 
-def real(number: float | None) -> float | None:
+def real(number: float | None) -> Any:
     """JSON does not tell 1.0 from 1, and compiled code does."""
     return None if number is None else float(number)
 
@@ -83,7 +83,9 @@ def unpacked(packed: Any) -> list[Decision]:
     return [
         Decision(
             *(id, number, float(time), float(clock), offers[offer], arm, float(chance), status),
-            *(real(reward), None if chances is None else bytes.fromhex(chances), *rest),
+            real(reward),
+            None if chances is None else bytes.fromhex(chances),
+            *rest,
         )
         for id, number, time, clock, offer, arm, chance, status, reward, chances, *rest in rows
     ]

@@ -40,7 +40,7 @@ class Result(NamedTuple):
     details: Any
 
     @classmethod
-    def read(cls, told: dict[str, Any]) -> Self:
+    def read(cls, told: Any) -> Self:
         return cls(**told | {"edge": Edge.read(told["edge"])})
 
 

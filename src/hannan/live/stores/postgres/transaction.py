@@ -232,7 +232,7 @@ class Transaction:
 
     def examples(self, after: int, through: int) -> Sequence[Example]:
         rows = self.ask(_EXAMPLES, after=after, through=through) or ()
-        return [Example(*row[:4], *map(real, row[4:7]), *row[7:]) for row in rows]  # type: ignore[arg-type]
+        return [Example(*row[:4], *map(real, row[4:7]), *row[7:]) for row in rows]
 
     def drop_examples(self, through: int) -> None:
         change = "DELETE FROM hannan.examples WHERE decider = {me} AND place <= {through}"
