@@ -22,7 +22,12 @@ def combine(table, **keywords):
 STRAYS = {
     "errors": {"e1": Y - A, "e2": (Y - A).abs(), "e3": (Y - A) ** 2, "e4": (A - Y) / Y},
     "components": {"trend": A - WAVE, "weekly": WAVE, "additive_terms": WAVE},
-    "inputs": {"shelf": 3 + WAVE, "on_offer": ROW % 7 // 6, "revenue": 9 * Y, "Price": A + WAVE},
+    "inputs": {
+        "shelf": 3 + WAVE,
+        "on_offer": ROW % 7 // 6,
+        "revenue": 9 * Y,
+        "Price (EUR)": A + 9 * WAVE,
+    },
     "a version": {"restated": Y + WAVE / 100},
 }
 
@@ -78,6 +83,13 @@ def test_forecasts_that_were_overwritten_are_gaps(cells, digits):
             assert np.array_equal(combined(combine(layout, experts=experts)), expected)
 
 
+def test_a_plan_may_be_overwritten_with_rounded_actuals_in_every_closed_period():
+    table = series().with_columns(pl.when(ROW < 110).then(Y))
+    with pytest.warns(hn.HannanWarning, match="110 cells of 'b'"):
+        found = combine(table.with_columns(b=pl.coalesce(Y.round(1), "b")), experts=EXPERTS)
+    assert found.expert_scores["rows"].to_list() == [110, 0, 110, 110]
+
+
 @pytest.mark.parametrize("loss", ["square", "percentage"])
 def test_zeros_that_fill_the_end_are_not_outcomes(loss):
     table, past = panel(), pl.col("ds") < 36
@@ -97,6 +109,8 @@ def test_zeros_that_may_be_true_are_scored_unless_they_lie_ahead():
     dated = sparse.with_columns(ds=dt.date.today() + pl.duration(days=ROW - 110))
     with pytest.warns(hn.HannanWarning, match="their periods are not over"):
         assert combine(dated).scores["rows"][0] == 110
+    with pytest.warns(hn.HannanWarning, match="their periods are not over"):
+        assert combine(dated.with_columns(Y - 999 * (ROW > 109))).scores["rows"][0] <= 111
 
 
 def test_the_total_so_far_of_this_month_is_not_an_outcome():

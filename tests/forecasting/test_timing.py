@@ -70,6 +70,7 @@ AHEAD = ROW % 7 + 1
     [
         day(ROW // 7 * 7 - 1).alias("erstellt"),
         AHEAD.alias("days_ahead"),
+        AHEAD.alias("Horizon (days)"),
         AHEAD.alias("step"),
         (AHEAD - 1).alias("horizon"),
         (24 * AHEAD).alias("lead_hours"),
@@ -215,6 +216,8 @@ def test_what_tells_apart_the_rows_of_a_time_may_be_an_hour_or_a_series():
                 "{}.{}", (ROW % 12 + 1).cast(str).str.zfill(3), 2001 + ROW // 12
             )
         },
+        {"Monat": 200_001 + ROW // 12 * 100 + ROW % 12},
+        {"Buchung": pl.format("FY{} P{}", 10 + ROW // 12, ROW % 12 + 1)},
         {"week_ending": 45_000 + 7 * ROW},
         {"round": ROW, "created": day(ROW % 2)},
         {"week": ROW + 1},

@@ -155,11 +155,10 @@ def _without_side_table(name: str, block: list[_Column]) -> list[_Column]:
     short = [*itertools.takewhile(lambda each: 0 < 2 * len(each) < height, rows)][::-1]
     for at, filled in enumerate(short, len(block) - len(short)):
         (title, cells), beside = block[at], short[at - len(block) :][1:]
-        labels = not any(map(_is_value, cells.gather(filled[:_DETAIL_ROWS])))
-        together = filled[-1] - filled[0] < len(filled) + 2 and all(
-            each.is_in(filled.implode()).all() for each in beside
-        )
-        if together and ((labels and beside) or not title):
+        texts = cells.gather(filled)
+        labels = filled[0] == 0 and texts.is_unique().all() and not any(map(_is_value, texts))
+        together = all(each.is_in(filled.implode()).all() for each in beside)
+        if together and ((labels and beside and len(texts) > 1) or not title):
             titles = [title for title, _ in block[at:] if title]
             warn(f"{name}: left out {listed(titles) or 'some cells'} beside the table")
             return block[:at]

@@ -8,7 +8,7 @@ from collections.abc import Sequence
 import polars as pl
 
 from hannan.core.errors import HannanError
-from hannan.tables.cells import listed, plain, unpatterned
+from hannan.tables.cells import listed, plain, unpatterned, whole
 from hannan.tables.table import Table
 from hannan.tables.times.date_order import Convention, is_in_order, settle_century
 from hannan.tables.times.dates import each_distinct, parse_dates
@@ -91,8 +91,8 @@ def _first_month(table: Table, units: dict[str, pl.Series]) -> int:
     named = _FISCAL.match(year.name) or table.kind(year.name) == "text"
     if in_order or not named:
         return min(in_order or (unbroken if len(counts[1]) > 12 else []), default=1)
-    if len(unbroken) == 1 or is_in_order(counts[1]):
-        return unbroken[0] if len(unbroken) == 1 else 1
+    if len(unbroken) == 1 or (not unbroken and is_in_order(counts[1])):
+        return min(unbroken, default=1)
     raise HannanError(
         f"{table.name}: nothing shows which month starts a year in {year.name!r}; put the rows in "
         "order of time, or give dates"
@@ -109,17 +109,13 @@ def time_part(table: Table, name: str) -> pl.Series:
     if cells.dtype.is_numeric() or table.kind(name) in ("number", "index"):
         if table.holds_dates(name) or unit_rank(cells.name) == list(_UNITS).index("date"):
             return table.times(name)
-        numbers = pl.Series(cells.name, table.numbers(name, required=True))
-        whole = numbers.cast(pl.Int64, strict=False)
-        if unit_rank(cells.name) == 0 and whole.is_between(0, 99).all():
-            return _years(whole)
-        return whole if (whole == numbers).all(ignore_nulls=False) else numbers
+        return _years(whole(pl.Series(cells.name, table.numbers(name, required=True))))
     if not cells.dtype.is_temporal():
         text = plain(cells.cast(pl.String))
         numbered = text.str.extract(r"^[a-z]* ?(\d{1,4})$").cast(pl.Int64, strict=False)
         numbers = text.replace_strict(_WORDS, default=None, return_dtype=pl.Int64)
         if not (numbers := numbers.fill_null(numbered)).has_nulls():
-            return _years(numbers) if unit_rank(cells.name) == 0 else numbers
+            return _years(numbers)
         if text.str.contains(r"^([01]?\d|2[0-4]):[0-5]\d").all(ignore_nulls=False):
             with table.reading(cells.name):
                 clocks = parse_dates("1970-01-01 " + text, Convention([]), local=True)
@@ -134,7 +130,7 @@ def time_part(table: Table, name: str) -> pl.Series:
 
 def _years(short: pl.Series) -> pl.Series:
     """Years that run 98, 99, 0, 1 have two digits. Others may just count."""
-    if not (short.is_in([99]).any() and short.is_in([0]).any()):
+    if unit_rank(short.name) != 0 or (short.min(), short.max()) != (0, 99):
         return short
     dates = short.cast(pl.String).str.zfill(2) + "-01-01"
     dates = each_distinct(dates, lambda days: settle_century(days.str.to_date("%y-%m-%d")))

@@ -3,7 +3,6 @@
 import collections
 import contextlib
 import functools
-import warnings
 from collections.abc import Iterator, Sequence
 from typing import Any, Literal, Protocol
 
@@ -12,7 +11,7 @@ import polars as pl
 from numpy.typing import NDArray
 
 from hannan.core import checks
-from hannan.core.errors import HannanError, HannanWarning, unknown
+from hannan.core.errors import HannanError, unknown
 from hannan.tables.cells import (
     CellError,
     as_text,
@@ -23,6 +22,7 @@ from hannan.tables.cells import (
     plain,
     refuse,
     unpatterned,
+    warn,
     whole,
 )
 from hannan.tables.identifiers import identifies_rows
@@ -34,7 +34,7 @@ from hannan.tables.numbers import (
     parse_bare,
     parse_numbers,
 )
-from hannan.tables.times.date_order import Convention, Order
+from hannan.tables.times.date_order import Convention
 from hannan.tables.times.dates import look_like_dates, parse_dates, parse_with_format
 from hannan.tables.times.number_times import are_numbers, dates_or_counts, ledger_periods
 
@@ -61,6 +61,7 @@ class Table:
         columns: The columns' names, without padding.
         separator: What stands between the cells of a text file.
         typed: Whether its format tells text from numbers. In CSV and workbooks all cells are text.
+        convention: The order of day, month and year that its dates have shown.
         time_format: How the user says that times are written, if they do.
         to_native: Hands a Polars frame back in the caller's library; with `same_rows=True`, a
             pandas result gets the table's index. A result may keep it, as it holds no columns.
@@ -86,7 +87,7 @@ class Table:
         self._files: list[str] = []
         self._parsed: dict[str, Parsed] = {}
         self._times: dict[tuple[str, bool, str | None], pl.Series] = {}
-        self._convention = Convention(self._cells.values())
+        self.convention = Convention(self._cells.values())
         for i, (title, cells) in enumerate(zip(self.columns, columns, strict=True)):
             if title in self._cells:
                 raise HannanError(
@@ -111,7 +112,7 @@ class Table:
         options: dict[str, Any] = {"separator": self.separator, "typed": self.typed}
         table = Table(self.name, [*cells], [*cells.values()], rows=rows, **options)
         table.to_native, table.time_format = self.to_native, self.time_format
-        table._convention, table._files = self._convention, self._files
+        table.convention, table._files = self.convention, self._files
         return table
 
     @classmethod
@@ -125,21 +126,10 @@ class Table:
             kind, *others = {part.dtype for part in parts if part.count()} or {pl.Null()}
             columns.append(pl.concat(as_text(p) if others else p.cast(kind) for p in parts))
             typed &= not others
-        rows = pl.concat(
-            pl.Series(f._rows, dtype=pl.Int64) + i * _ROWS_PER_FILE for i, f in enumerate(files)
-        )
-        table = cls(name, names, columns, rows=rows, separator=",", typed=typed)
+        rows = (pl.Series(f._rows).cast(pl.Int64) + i * _ROWS_PER_FILE for i, f in enumerate(files))
+        table = cls(name, names, columns, rows=pl.concat(rows), separator=",", typed=typed)
         table._files, table.time_format = [file.name for file in files], files[0].time_format
         return table
-
-    @property
-    def date_order(self) -> Order | None:
-        """What comes first in the dates read so far. Setting it settles those that leave doubt."""
-        return self._convention.settled
-
-    @date_order.setter
-    def date_order(self, order: Order | None) -> None:
-        self._convention.settled = order
 
     def find(self, *names: str) -> str | None:
         """The table's own spelling of the first of `names` that it has."""
@@ -203,9 +193,8 @@ class Table:
     ) -> NDArray[np.float64]:
         """Numbers, finite unless `infinite`, with NaN for gaps. It may be a read-only view."""
         cells = self._cells[name := self.column(name)]
-        if not (
-            cells.dtype.is_numeric() or cells.dtype in (pl.Boolean, pl.Null) or _is_text(cells)
-        ):
+        numeric = cells.dtype.is_numeric() or cells.dtype in (pl.Boolean, pl.Null)
+        if not (numeric or _is_text(cells)):
             raise HannanError(f"{self.name}: column {name!r} holds {cells.dtype}, not numbers")
         values, stray = self._parse(name)
         with self.reading(name):
@@ -262,10 +251,9 @@ class Table:
 
     def holds_counts(self, name: str) -> bool:
         """Whether a column is of whole numbers."""
-        numeric = self.kind(name) in ("number", "index")
-        return (
-            numeric and not (np.floor(values := self.numbers(name, infinite=True)) < values).any()
-        )
+        if self.kind(name) not in ("number", "index"):
+            return False
+        return not (np.floor(values := self.numbers(name, infinite=True)) < values).any()
 
     def labels(self, name: str, *, required: bool = True, merged: bool | None = None) -> pl.Series:
         """Names or ids as typed: a file's 007 stays 007, and a data frame's keep their type.
@@ -282,7 +270,7 @@ class Table:
             if not (tidy := as_typed(distinct)).equals(distinct):
                 cells = cells.replace(distinct, tidy)
             if merged is None:
-                self._warn_of_twins(cells, tidy.drop_nulls().unique(maintain_order=True))
+                self._warn_of_twins(cells, one_spelling(cells))
             cells = one_spelling(cells) if merged else cells
         if required:
             self._require(name, cells)
@@ -342,15 +330,14 @@ class Table:
         if "," in text or self.separator == ";":
             message = f"{self._place(index, name)}: read {text!r} as {text.replace(',', '')}"
             marked = "decimals" if "." in text else "thousands"
-            warnings.warn(f"{message}, taking its mark for {marked}", HannanWarning, stacklevel=2)
+            warn(f"{message}, taking its mark for {marked}")
         return "."
 
     def _parse_times(self, name: str, local: bool) -> pl.Series:
         cells, form = self._cells[name], self.time_format
         if cells.dtype.is_temporal() or cells.dtype == pl.Null:
-            return (
-                cells.dt.replace_time_zone(None) if local and cells.dtype == pl.Datetime else cells
-            )
+            zoned = local and cells.dtype == pl.Datetime
+            return cells.dt.replace_time_zone(None) if zoned else cells
         if not (cells.dtype.is_numeric() or _is_text(cells)):
             raise HannanError(f"{self.name}: column {name!r} holds {cells.dtype}, not times")
         if cells.dtype in (pl.Decimal, pl.Int128):  # which NumPy cannot hold
@@ -364,23 +351,20 @@ class Table:
             if not form and (periods := ledger_periods(cells)) is not None:
                 return periods
             if not (form or are_numbers(cells.head(_SAMPLE_CELLS))):
-                return parse_dates(cells, self._convention, local=local)
+                return parse_dates(cells, self.convention, local=local)
             if (numbers := cells.cast(pl.Int64, strict=False)).has_nulls():
                 numbers = whole(pl.Series(self.numbers(name), nan_to_null=True))
-        return numbers if form else dates_or_counts(numbers, cells, self._convention)
+        return numbers if form else dates_or_counts(numbers, cells, self.convention)
 
     def _require(self, name: str, values: pl.Series) -> None:
         if values.has_nulls():
             index = values.is_null().arg_true()[0]
             raise self.error(index, name, "the value is missing; fill it in, or remove the row")
 
-    def _warn_of_twins(self, cells: pl.Series, distinct: pl.Series) -> None:
-        keys = folded(distinct)
-        if (twin := first(~keys.is_first_distinct())) is not None:
-            original = distinct.filter(keys == keys[twin])[0]
-            place = self._place((cells == distinct[twin]).arg_true()[0], cells.name)
-            problem = f"{distinct[twin]!r} and {original!r} count as different names"
-            warnings.warn(f"{place}: {problem}", HannanWarning, stacklevel=2)
+    def _warn_of_twins(self, cells: pl.Series, merged: pl.Series) -> None:
+        if (at := first(cells != merged)) is not None:
+            problem = f"{cells[at]!r} and {merged[at]!r} count as different names"
+            warn(f"{self._place(at, cells.name)}: {problem}")
 
     def _place(self, index: int, name: str) -> str:
         return f"{self.name}, {self.row(index)}, column {name!r}"

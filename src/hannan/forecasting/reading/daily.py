@@ -34,7 +34,7 @@ def describe(
         "left_out": before["left_out"] if before else refused + spare,
         "dated": dated,
         "period": list(timeline.period),
-        "date_order": table.date_order,
+        "date_order": table.convention.settled,
         "calendar": timeline.calendar[-_TIMES_KEPT - int(np.max(panel.delays)) :].tolist(),
     }
 

@@ -24,9 +24,9 @@ PUBLISHED = re.compile(
 )
 TARGET = re.compile(rf"(?i)(?:target(?:[\W_]?end)?|valid|delivery){_WHEN}+")
 _HORIZON = re.compile(
-    r"(?i)h|fh|(?:(?:forecast|fcst)[\W_]?)?(?:horizon|lead|delay)"
-    r"(?:[\W_]?(?:time|in|steps?|h|min(?:ute)?s?|hours?|days?|weeks?|months?|quarters?|years?))*"
-    r"|(?:[a-z]+[\W_]?)?ahead|(?:(?:forecast|fcst)[\W_]?)step|steps?"
+    r"(?i)h|fh|(?:(?:forecast|fcst|prediction)[\W_]?)?(?:horizon|lead|delay)"
+    r"(?:[\W_]*(?:time|in|steps?|h|min(?:ute)?s?|hours?|days?|weeks?|months?|quarters?|years?))*\W?"
+    r"|(?:n(?:um)?[\W_])?(?:(?:[a-z]+s|n|h|step)[\W_]?)?ahead|(?:(?:forecast|fcst)[\W_]?)step|steps?"
     r"|(?:hours|days|weeks|months)[\W_]?out|(?:forecast|fcst)[\W_]?(?:hr|hour)"
 )
 _SPAN = r"(?i)^\s*(?:[dhtwm] ?\+ ?\d+|\d+\W*(?:h|hours?|d|days?|wk|weeks?|months?|steps?)\b.*)$"

@@ -12,8 +12,11 @@ from hannan.tables.cells import listed, warn
 
 _COPY, _FAR = "a copy of the outcome", "far from the outcome"
 _ERRORS, _VERSION = "a model's errors", "so near the outcome that it must be a version of it"
-_INPUT = re.compile(
-    r"(?i)(?:(?:unit|sell|list|avg)[\W_]?)?(?:price|cost)|discount|promo(?:tion)?|temp(?:erature)?"
+# A model may have such a name too, but is then about as good as the best.
+_NOT_A_MODEL = re.compile(
+    r"(?i)(?:(?:unit|sell|list|avg)[\W_]?)?(?:price|cost|revenue|discount|promo(?:tion)?|stock"
+    r"|inventory|temp(?:erature)?)(?:[\W_].*)?"
+    r"|(?:.*[\W_])?(?:err(?:or)?|resid(?:ual)?|[amw]?[ap]p?e|m?se|acc(?:uracy)?)s?(?:[\W_]pct)?"
 )
 _COMPONENT = re.compile(
     r"(?i)(?:.*[\W_])?(?:trend|level|season(?:al|ality)?|daily|weekly|yearly|holidays|remainder"
@@ -45,15 +48,25 @@ def screen(
 
     Experts that the user has `chosen` all stay. Rows are in order of series and time.
     """
-    copies = _copies(forecasts, outcomes)
-    for i, cells in _overwritten(forecasts, outcomes, starts):
-        if i not in copies:
-            forecasts[cells, i] = np.nan
-            count = f"{cells.sum():,} cells of {experts[i]!r}"
-            warn(f"{table}: left out {count}, which equal the outcome too often to be forecasts")
+    # A column that goes on where the outcomes end is a model, even if all the rest is overwritten.
+    copies = [
+        i for i in _copies(forecasts, outcomes) if not _looks_ahead(forecasts[:, i], outcomes)
+    ]
+    for actuals in (
+        outcomes,
+        *(outcomes.clip(-1e290, 1e290).round(digits) for digits in (2, 1, 0)),
+    ):
+        if actuals is not outcomes and np.array_equal(actuals, outcomes, equal_nan=True):
+            continue
+        for i, cells in _overwritten(forecasts, actuals, starts):
+            if i not in copies:
+                forecasts[cells, i] = np.nan
+                count = f"{cells.sum():,} cells of {experts[i]!r}"
+                warn(
+                    f"{table}: left out {count}, which equal the outcome too often to be forecasts"
+                )
     reasons = {experts[i]: _COPY for i in copies}
     if not chosen:
-        reasons |= {name: "an input" for name in experts if _INPUT.fullmatch(name)}
         with warnings.catch_warnings(action="ignore", category=RuntimeWarning):  # of gaps
             reasons |= _by_values(experts, set(reasons), forecasts, outcomes, starts)
     if chosen or len(reasons) == len(experts):
@@ -71,8 +84,6 @@ def _by_values(
 ) -> dict[str, str]:
     """Each of a sample of series has one vote, so that no unit or size decides."""
     names, samples = np.array(experts, object), _samples(outcomes, starts, len(experts))
-    if sum(map(len, samples)) < _FEWEST_ROWS:
-        return {}
     left, reasons = np.array([name not in gone for name in experts]), {}
 
     def leave_out(found: Mask, reason: str) -> None:
@@ -87,6 +98,10 @@ def _by_values(
                 votes[seen] += 2 * test(said[:, seen], outcomes[rows]) - 1
         return votes > 0
 
+    if any(named := [bool(_NOT_A_MODEL.fullmatch(name)) for name in experts]):
+        leave_out(named & voted(_are_poor), "an input or an error")
+    if sum(map(len, samples)) < _FEWEST_ROWS:
+        return reasons
     leave_out(voted(_are_far), _FAR)
     parts = [*map(_COMPONENT.fullmatch, experts)]
     if any(part and (part["sure"] or reasons.get(part[0]) == _FAR) for part in parts):
@@ -97,10 +112,14 @@ def _by_values(
     )
     for i in np.flatnonzero(voted(_are_too_good)):
         # Among few rivals, a model may just be far better. It then forecasts the future too.
-        ahead = np.isfinite(forecasts[np.isnan(outcomes), i])
-        if not ahead.any() and (len(ahead) or left.sum() > 3 or _VERSION_NAME.search(experts[i])):
+        likely = np.isnan(outcomes).any() or left.sum() > 3 or _VERSION_NAME.search(experts[i])
+        if likely and not _looks_ahead(forecasts[:, i], outcomes):
             leave_out(names == experts[i], _VERSION)
     return reasons
+
+
+def _looks_ahead(values: Vector, outcomes: Vector) -> bool:
+    return bool((np.abs(values[np.isnan(outcomes)]) > 0).any())
 
 
 def _samples(outcomes: Vector, starts: Integers, experts: int) -> list[Integers]:
@@ -114,6 +133,11 @@ def _samples(outcomes: Vector, starts: Integers, experts: int) -> list[Integers]
         if len(rows) >= 3 and np.ptp(outcomes[rows := rows[:: len(rows) // most + 1]]) > 0:
             samples.append(rows)
     return samples
+
+
+def _are_poor(said: Matrix, seen: Vector) -> Mask:
+    misses = np.nanmean(np.abs(said - seen[:, None]), axis=0)
+    return np.asarray(misses > 2 * misses.min())
 
 
 def _are_far(said: Matrix, seen: Vector) -> Mask:
@@ -201,7 +225,7 @@ def _overwritten(
         return np.add.reduceat(rows, firsts, dtype=np.int64)
 
     def beyond_chance(seen: Integers, chance: Integers) -> Mask:
-        return (seen >= _FEWEST_CHANGES) & (seen > 2 * chance + 4 * np.sqrt(chance))
+        return (seen >= _FEWEST_CHANGES) & (seen > 2 * (chance + np.sqrt(chance) + 1))
 
     near = (counts((np.abs(f - outcomes) < reach) & (f != outcomes)) for f in forecasts.T)
     chance = functools.reduce(np.maximum, near)

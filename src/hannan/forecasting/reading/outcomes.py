@@ -42,7 +42,7 @@ class Truth:
             )
         if (wanted := hub.of_type(truth, sets)).any():
             truth = hub.only(truth, wanted)
-        truth.date_order = table.date_order
+        truth.convention.settled = truth.convention.settled or table.convention.settled
         dated = (n for n in truth.columns if not table.find(n) and truth.holds_dates(n))
         self._version = truth.find("as_of") or next(filter(hints.PUBLISHED.fullmatch, dated), None)
         if self._version:

@@ -10,16 +10,21 @@ _UNFORESEEN = 6
 
 
 def not_over(times: Clock, outcomes: Vector, forecasts: Matrix, period: Period) -> Mask:
-    """Outcomes of periods that have not ended, if they are 0 or the total so far."""
+    """Outcomes of periods that have not ended, if they are fillers or the total so far."""
     unknown = np.zeros(len(times), np.bool_)
-    # Other outcomes after today show that the dates are made up.
-    if times.dtype.kind == "i" and not (np.abs(outcomes[times > now()]) > 0).any():
+    ahead = (times > now()) & ~np.isnan(outcomes)
+    # Outcomes after today are one filler, such as 0 or -999, or else the dates are made up.
+    filler = not outcomes[ahead].any() or (
+        1 < ahead.sum() < len(ahead) and np.ptp(outcomes[ahead]) == 0
+    )
+    if times.dtype.kind == "i" and filler:
         rows = np.flatnonzero(times > now() - 2 * period.length)
         rows = rows[period.ends(times[rows]) > now()]
         lowest = np.fmin.reduce(forecasts[rows], axis=1, initial=np.nan)
         unknown[rows] = (outcomes[rows] == 0) | (
             (period.length > DAY) & (outcomes[rows] < 0.9 * lowest)
         )
+        unknown |= ahead
     return unknown
 
 

@@ -52,7 +52,7 @@ def read_panel(
         k: v if isinstance(v, str) else None for k, v in (("delay", delay), ("horizon", horizon))
     }
     if layout:
-        source.date_order = layout["date_order"]
+        source.convention.settled = layout["date_order"]
         given |= {part: layout["columns"][part] for part in given.keys() - {"outcome"}}
     measure, given["level"] = _loss_and_levels(source, loss, quantile, category, given["by"] or [])
     sets = given["level"] and ("category" if measure.of_chances else "quantile")

@@ -22,7 +22,7 @@ from hannan.forecasting.reading.set_layout import (
 )
 from hannan.forecasting.reading.tidy_sets import tidy_sets
 from hannan.tables import Table
-from hannan.tables.cells import as_text, warn
+from hannan.tables.cells import as_text, warn, whole
 from hannan.tables.moments import time_part
 
 _BLOCK_ROWS = 4096
@@ -120,7 +120,7 @@ def _key(table: Table, columns: Columns, name: str) -> pl.Series:
         return _names(table, name, [key for key in columns.keys if key != name])
     if name == columns.horizon:
         if table.holds_counts(name):
-            return with_gaps(name, table.numbers(name)).cast(pl.Int64)
+            return whole(with_gaps(name, table.numbers(name)))
         return table.labels(name, required=False)
     if name in columns.time and len(columns.time) > 1:
         counts = table.kind(name) in ("number", "index") or table.holds_dates(name)

@@ -7,15 +7,17 @@ from hannan.forecasting.reading import hints
 from hannan.forecasting.reading.clock import on_clock
 from hannan.forecasting.reading.events import repeats
 from hannan.tables import Table
-from hannan.tables.cells import listed
+from hannan.tables.cells import as_text, listed
 from hannan.tables.frames import TIME_NAMES
 from hannan.tables.identifiers import UNNAMED
 from hannan.tables.moments import time_part, unit_rank
 from hannan.tables.times.date_order import is_in_order
+from hannan.tables.times.number_times import ledger_periods
 
 _PERIOD = re.compile(r"(?i)(?:.*[\W_])?period")
 # Whole numbers under such a name never start again, as weeks do. They may be a sheet's dates.
 _COUNT = re.compile(r"(?i)t|round|(?:.*[\W_])?(?:date|ending|start|starting)")
+_COMPACT, _SAMPLE = r"^(19|20)\d\d(0[1-9]|1[0-2])(0[1-9]|[12]\d|3[01])?$", 200
 
 
 def guess_time(table: Table, free: list[str], series: list[str]) -> list[str]:
@@ -50,16 +52,29 @@ def _counters(table: Table, free: list[str], series: list[str]) -> list[str]:
     texts = [name for name in free if table.kind(name) == "text" and table.holds_labels(name)]
     units = [n for n in free if unit_rank(n) is not None and (n in texts or table.holds_counts(n))]
     periods = [name for name in free if _PERIOD.fullmatch(name) and table.kind(name) != "empty"]
+    periods += [name for name in free if name not in units and _holds_periods(table, name)]
     counts = [name for name in free if _COUNT.fullmatch(name) and table.holds_counts(name)]
     names = counts[:1] or units + periods[:1]
-    horizons = [name for name in free if hints.is_horizon(table, name)]
-    if not names or _repeat(table, [*names, *series, *texts, *horizons]):
+    # Text may name a series or a model, but beside a lone year it may be a month.
+    others = [name for name in free if hints.is_horizon(table, name) or name.lower() == "model"]
+    others += texts * ([*map(unit_rank, names)] != [0])
+    if not names or _repeat(table, [*names, *series, *others]):
         return []
     if counts or periods or 0 in map(unit_rank, names):
         return names
     # Without a year, only the rows' order shows whether weeks or months start again.
     counts = names if len(names) == 1 and names[0] not in texts else []
     return [n for n in counts if is_in_order(time_part(table, n).unique(maintain_order=True))]
+
+
+def _holds_periods(table: Table, name: str) -> bool:
+    """Whether a column is of a ledger's periods, or of numbers such as 202401 and 20240131."""
+    if table.kind(name) == "empty" or not table.holds_labels(name):
+        return False
+    cells = as_text(table.labels(name, required=False, merged=False).head(_SAMPLE))
+    return cells.n_unique() > 3 and (
+        cells.str.contains(_COMPACT).all() or ledger_periods(cells) is not None
+    )
 
 
 def _repeat(table: Table, names: list[str]) -> bool:

@@ -15,10 +15,9 @@ from hannan.tables.layout import HEAD_ROWS, check_width, find_header, trim
 from hannan.tables.table import Table
 
 _MEMORY_PER_BYTE, _MEMORY_PER_CELL = 8, 100
-_CELL_COLUMN = re.compile(rb"""\sr=["']([A-Z]{1,3})\d+["'][^>/]{0,300}>\s*<(?:\w+:)?[fiv]""")
-_CELL_ROW = re.compile(
-    rb"""\sr=["'][A-Z]*(\d{1,9})["'][^>/]{0,300}>\s*(?:<(?:\w+:)?c\b[^>/]{0,300}>\s*)?<(?:\w+:)?[fiv]"""
-)
+_REST, _VALUE = rb"""["'][^>/]{0,300}>\s*""", rb"<(?:\w+:)?[fiv]"
+_CELL_COLUMN = re.compile(rb"\sr=.([A-Z]{1,3})\d+%s%s" % (_REST, _VALUE))
+_CELL_ROW = re.compile(rb"\sr=.[A-Z]*(\d{1,9})%s(?:<[\w:]*c\b[^>/]{0,300}>)?%s" % (_REST, _VALUE))
 _ODS_PART = re.compile(rb"<table:(table|table-row|(?:covered-)?table-cell)(\s[^>]*)?>")
 _ODS_REPEATS = re.compile(rb'-repeated="(\d{1,18})"')
 
