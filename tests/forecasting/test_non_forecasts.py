@@ -83,6 +83,13 @@ def test_forecasts_that_were_overwritten_are_gaps(cells, digits):
             assert np.array_equal(combined(combine(layout, experts=experts)), expected)
 
 
+def test_a_short_plan_in_whole_numbers_may_be_overwritten():
+    table = series(36).with_columns((pl.all() * 3).round())
+    with pytest.warns(hn.HannanWarning, match="cells of 'b'"):
+        found = combine(table.with_columns(b=pl.when(ROW < 30).then(Y).otherwise("b")))
+    assert found.expert_scores["rows"][1] <= 6
+
+
 def test_a_plan_may_be_overwritten_with_rounded_actuals_in_every_closed_period():
     table = series().with_columns(pl.when(ROW < 110).then(Y))
     with pytest.warns(hn.HannanWarning, match="110 cells of 'b'"):

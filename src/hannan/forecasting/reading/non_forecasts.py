@@ -26,6 +26,7 @@ _ERROR_NAME = re.compile(r"(?i)err|resid|diff|delta|dev|miss|bias")
 _VERSION_NAME = re.compile(r"(?i)actual|observ|revis|final|prelim|truth|adj|correct|reali[sz]ed")
 _SERIES, _ROWS, _CELLS = 30, 300, 3_000_000
 _FEWEST_ROWS, _FEWEST_CHANGES, _TOO_GOOD = 10, 4, 30
+_NO_CHANCE = 1e-9
 
 
 def in_words(reasons: dict[str, str]) -> str:
@@ -229,12 +230,13 @@ def _overwritten(
 
     near = (counts((np.abs(f - outcomes) < reach) & (f != outcomes)) for f in forecasts.T)
     chance = functools.reduce(np.maximum, near)
+    rows, rates = np.arange(len(outcomes)), (chance + 1) / (counts(hard) + 1)
     for i in suspects:
-        seen = counts(hits[:, i] & hard)
-        mostly = 2 * seen > counts(hard & ~np.isnan(forecasts[:, i]))
-        alone = mostly & beyond_chance(seen, chance + 1)
-        if (found := alone | beyond_chance(seen.sum(), chance.sum())).any():
+        seen, tried = counts(hits[:, i] & hard), hard & ~np.isnan(forecasts[:, i])
+        last = np.maximum.reduceat(np.where(hits[:, i], rows, -1), firsts)
+        closed, mostly = rows <= last.repeat(lengths), 2 * seen > counts(tried)
+        unbroken = (seen == counts(tried & closed)) & (rates**seen < _NO_CHANCE)
+        found = unbroken | (mostly & beyond_chance(seen, chance + 1))
+        if (found := found | beyond_chance(seen.sum(), chance.sum())).any():
             # Where most are hits, the others among them are earlier versions of the outcomes.
-            rows = np.arange(len(outcomes))
-            last = np.where(mostly, np.maximum.reduceat(np.where(hits[:, i], rows, -1), firsts), -1)
-            yield int(i), found.repeat(lengths) & (hits[:, i] | (rows <= last.repeat(lengths)))
+            yield int(i), found.repeat(lengths) & (hits[:, i] | closed & mostly.repeat(lengths))
