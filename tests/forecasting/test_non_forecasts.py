@@ -26,7 +26,7 @@ STRAYS = {
         "shelf": 3 + WAVE,
         "on_offer": ROW % 7 // 6,
         "revenue": 9 * Y,
-        "Price (EUR)": A + 9 * WAVE,
+        "Price (EUR)": A + A * WAVE / 5,
     },
     "a version": {"restated": Y + WAVE / 100},
 }
@@ -44,8 +44,8 @@ def test_other_numbers_are_left_out_unless_they_are_named(kind):
 
 def test_errors_and_prices_are_found_where_they_are_not_far():
     centred = series().with_columns(pl.all() - Y.mean())
-    with pytest.warns(hn.HannanWarning, match="'gap', 'resid' .a model's errors"):
-        found = combine(centred.select("y", "b", gap=Y - pl.col("b"), resid=Y - A, a=A))
+    with pytest.warns(hn.HannanWarning, match="'gap', 'diff' .a model's errors"):
+        found = combine(centred.select("y", "b", gap=Y - pl.col("b"), diff=Y - A, a=A))
     assert found.experts == ["b", "a"]
     with pytest.warns(hn.HannanWarning, match="'tariff' .far from"):
         assert combine(series().with_columns(tariff=70 + WAVE)).experts == EXPERTS
