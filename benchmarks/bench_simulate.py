@@ -1,4 +1,4 @@
-"""`simulate` beside vectorised NumPy and 0.1.0, on one core and two, and at ten times the size."""
+"""`simulate` beside vectorised NumPy, on one core and two, and at ten times the size."""
 
 import inspect
 import subprocess
@@ -11,7 +11,6 @@ from pathlib import Path
 import numpy as np
 
 import hannan as hn
-from benchmarks import release
 from benchmarks.harness import Figure, ratio, seconds
 from benchmarks.numpy_bandits import numpy_exp3, numpy_ucb
 
@@ -113,10 +112,10 @@ def others_at_ten_times() -> Iterator[Figure]:
 
 def five_bandits() -> Iterator[Figure]:
     name = "five learners, 1,000 runs of 100,000 rounds, the most-pulled adversary, 2 cores"
-    now, then = (release.self_timed(_FIVE_BANDITS, released=each) for each in (False, True))
-    yield ratio(f"{name}, over 0.1.0", now, then, repeats=3, at_most=0.5)
-    peak = subprocess.check_output([sys.executable, "-c", _FIVE_BANDITS + _PRINT_PEAK]).split()[-1]
-    yield Figure(f"{name}: peak memory", [float(peak) / 1e6], "MB", at_most=500)
+    script = _FIVE_BANDITS + _PRINT_PEAK
+    time, peak = map(float, subprocess.check_output([sys.executable, "-c", script]).split())
+    yield Figure(name, [time], "s")
+    yield Figure(f"{name}: peak memory", [peak / 1e6], "MB", at_most=500)
 
 
 def measure() -> Iterator[Figure]:

@@ -62,7 +62,7 @@ def mean_step(learner, *losses):
 
     def play(state):
         for loss in losses:
-            state.act()
+            state.choose()
             state.update(float(loss @ state.point) if learner.feedback == "total" else loss)
 
     found = list(outcomes(learner._state, play))

@@ -13,6 +13,7 @@ import numpy as np
 
 from hannan.core.arrays import Matrix, Vector
 from hannan.core.guarantee import Guarantee
+from hannan.core.jit.state import is_compiled
 from hannan.core.learner import BuiltinLearner, Learner
 from hannan.core.player import hear, tell
 from hannan.core.saving.archive import load, save
@@ -108,7 +109,11 @@ def _check_duplicates(make: _Make, losses: Matrix, expected: Any) -> None:
     ways: dict[str, Callable[[Learner], Learner]] = {"copied": copy.deepcopy}
     learner, half = make(), len(losses) // 2
     # Your own classes and functions can be pickled only if they can be imported.
-    if isinstance(learner, BuiltinLearner) and learner._runs_compiled():
+    if (
+        isinstance(learner, BuiltinLearner)
+        and learner._plays_by_state()
+        and is_compiled(learner._state)
+    ):
         kind = type(learner)
         if getattr(sys.modules.get(kind.__module__), kind.__qualname__, None) is kind:
             ways["pickled"] = lambda original: pickle.loads(pickle.dumps(original))

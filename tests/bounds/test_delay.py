@@ -2,8 +2,6 @@
 
 import copy
 import math
-import pickle
-from pathlib import Path
 
 import numpy as np
 import pytest
@@ -16,7 +14,6 @@ from hannan import environments as env
 
 N = 3
 LOSSES = np.random.default_rng(0).random((150, N)) ** [1, 2, 1]
-STORED = Path(__file__).parent.parent / "stored" / "v1"
 
 
 def blocks(rounds, length, n=2):
@@ -144,14 +141,6 @@ def test_alternating_blocks_with_a_delay_of_100():
     assert worst[4:] == pytest.approx([500, 376], rel=0.2)
     bounds = [None if each is None else round(each) for each in summaries[0]["bound"]]
     assert bounds == [2071, None, 1669, 1180, 3567, 4130]
-
-
-@pytest.mark.parametrize("form", ["hannan", "pickle"])
-def test_a_stored_adahedge_keeps_its_rule_under_delay(form, tmp_path):
-    path = STORED / f"adahedge.{form}"
-    stored = hn.load(path) if form == "hannan" else pickle.loads(path.read_bytes())
-    hn.save(stored, tmp_path / "again")
-    assert stored._delayed is hn.load(tmp_path / "again")._delayed is False
 
 
 @pytest.mark.parametrize("kind", [hn.Hedge, hn.AdaHedge])

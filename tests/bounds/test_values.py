@@ -73,11 +73,11 @@ def test_experts(n, T, uniform):
 @pytest.mark.parametrize("shape", ["ball", "simplex"])
 def test_gradient_descent(n, T, shape):
     if shape == "ball":
-        domain, R, G, tuned = hn.Ball(n, 2, center=[1] * n), 2, 4 * sqrt(n), 1
-    else:  # the steps are tuned for gradients of 4 sqrt(n), though only 2.5 sqrt(n) matters
-        domain, R, G, tuned = hn.Simplex(n), sqrt(1 - 1 / n), W * sqrt(n) / 2, 2.5 / 4
+        domain, R, G = hn.Ball(n, 2, center=[1] * n), 2, 4 * sqrt(n)
+    else:
+        domain, R, G = hn.Simplex(n), sqrt(1 - 1 / n), W * sqrt(n) / 2
     D, E, eta, mu = 2 * R, W * sqrt(n), 0.003, 0.7
-    last = tuned * sqrt(2) * R / (G * sqrt(T))
+    last = sqrt(2) * R / (G * sqrt(T))
 
     def of(kind, moving=None, **options):
         return kind(domain, feedback_range=RANGE, **options).guarantee(T, **(moving or {}))
@@ -90,8 +90,8 @@ def test_gradient_descent(n, T, shape):
     mixing = G * D * (sqrt(T * log(copies)) + 2)
     cases = {
         "eta": (of(hn.OGD, eta=eta), R**2 / (2 * eta) + eta * G**2 * T / 2),
-        "horizon": (of(hn.OGD, horizon=T), (tuned + 1 / tuned) / 2 * R * G * sqrt(T)),
-        "falling": (of(hn.OGD), (tuned + 1 / tuned) * sqrt(2) * R * G * sqrt(T)),
+        "horizon": (of(hn.OGD, horizon=T), R * G * sqrt(T)),
+        "falling": (of(hn.OGD), 2 * sqrt(2) * R * G * sqrt(T)),
         "eta, moving": (of(hn.OGD, moving, eta=eta), reach / (2 * eta) + eta * G**2 * T / 2),
         "falling, moving": (of(hn.OGD, moving), reach / (2 * last) + last * G**2 * T),
         "strongly convex": (of(hn.OGD, strong_convexity=mu), G**2 * (1 + log(T)) / (2 * mu)),

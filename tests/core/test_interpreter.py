@@ -13,10 +13,10 @@ import pytest
 import small_jobs
 
 import hannan as hn
-from hannan.arms.base import _replay
 from hannan.core.jit import interpreter, sources
 from hannan.core.jit.kernel import kernel
 from hannan.core.jit.rewrite import NeedsCompiling
+from hannan.core.player import _replay
 
 
 def in_a_new_process(folder, *arguments):
@@ -57,9 +57,11 @@ def test_a_stream_moves_to_compiled_code_without_a_seam(tmp_path):
 def test_a_job_that_runs_long_is_undone():
     learner = hn.Exp3P(3, seed=0)
     before = pickle.dumps(learner)
-    table, arms = np.full((10**5, 3), 0.5), np.zeros(10**5, np.int64)
+    table, arms = np.full((10**5, 3), 0.5), np.zeros((10**5, 1))
     with pytest.raises(NeedsCompiling):
-        interpreter.interpret(_replay.py_func, (learner._state, table, arms), 103_000)
+        interpreter.interpret(
+            _replay.py_func, (learner._player(0, False), table, table[:, :0].copy(), arms), 103_000
+        )
     assert pickle.dumps(learner) == before
     assert not arms.any()
 

@@ -12,7 +12,7 @@ from hannan.core.jit.state import State, entry_point
 
 SCRIPT = """
 import numpy as np
-from hannan.arms.player import ArmState
+from hannan.arms.steps import ArmState
 from hannan.core.random import Random
 
 class Mine(ArmState):

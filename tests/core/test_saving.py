@@ -47,7 +47,7 @@ def test_a_damaged_file_is_refused_or_loads_unharmed(saved):
 @pytest.mark.parametrize(
     ("header", "cause"),
     [
-        ({"version": 2}, "version 2; upgrade"),
+        ({"version": 3, "object": None}, "version 3; upgrade"),
         ({"version": 1, "object": {"class": "load", "arguments": {}, "state": {}}}, "lacks"),
         ({"version": 1, "object": {"class": "UCB", "arguments": {"n": 2}, "state": {}}}, "damaged"),
     ],

@@ -44,7 +44,8 @@ def test_scrible_is_unbiased_by_enumeration(name):
     plays, estimates = np.empty((len(ends), len(f))), []
     for play, (axis, sign) in zip(plays, ends, strict=True):
         body.probe(axis, sign, play)
-        (twin := copy.deepcopy(body)).charge(axis, body.axes * sign * (f @ play))
+        body.column(axis, body.axes * sign, column := np.empty(len(body.theta)))
+        (twin := copy.deepcopy(body)).charge(f @ play, column)
         estimates.append(twin.theta - body.theta)
     assert all(map(domain.contains, plays))
     # How the body's own coordinates price a move: the true loss, written in them.
@@ -110,7 +111,7 @@ def kinked_loss(x, best):
 def regret_on_kinked_loss(state, best, rounds):
     regret = 0.0
     for _ in range(rounds):
-        state.act()
+        state.choose()
         loss = kinked_loss(state.point[0], best)
         state.update(loss)
         regret += loss - kinked_loss(best, best)

@@ -118,4 +118,4 @@ def test_path_hedge_on_total_feedback(n, T):
     eta, b, v, both = np.sqrt(gamma * log(N) / T) / s, s / gamma, s * s / gamma, L + log(N)
     expected = 2 * gamma * T + sqrt(2 * T * L) + sqrt(8 * v * T * both) + 4 / 3 * (1 + b) * both
     expected += log(N) / eta + eta * (v * T + b * sqrt(2 * v * T * L) + 2 / 3 * b * b * L)
-    check(hn.PathHedge(paths, feedback="total", horizon=T, delta=DELTA), T, k * expected)
+    check(hn.PathHedge(paths, feedback="total", horizon=T, delta=DELTA), T, k / 2 * expected)

@@ -1,12 +1,16 @@
 """Late feedback, for every linear bandit that takes it."""
 
 import collections
+import copy
 
 import numpy as np
 import pytest
 from graphs import uneven
+from interpreting import interpreting
 
 import hannan as hn
+from hannan.core.jit.state import lasting_fields
+from hannan.core.player import hear, tell
 from hannan.environments import NoisyMean, Table
 
 BALL, PATHS = hn.Ball(3), uneven()
@@ -27,20 +31,26 @@ ESTIMATING = {
 }
 
 
+def learnt(state):
+    paths = lasting_fields(state)
+    [path] = paths.keys() & {"scores", "body.theta", "learner.total", "unshrunk"}
+    return getattr(*paths[path])
+
+
 @pytest.mark.parametrize("name", ESTIMATING)
-def test_the_two_halves_make_the_update(name):
-    whole, halved = ESTIMATING[name](), ESTIMATING[name]()
-    whole.reseed(0)
-    halved.reseed(0)
-    means = ON_BALL._means if whole.domain is BALL else ON_PATHS
-    losses = means * np.random.default_rng(0).random((100, 1))
-    state, note = halved._state, np.empty(halved._note_size)
-    for row, expected in zip(losses, whole.run(losses), strict=True):
-        play = halved.act()
-        assert play == pytest.approx(expected, abs=1e-6)
-        heard = row if whole.feedback == "edge" else float(row @ play)
-        state.note(heard, note)
-        state.learn(note, heard, 0)
+@interpreting()
+def test_a_note_holds_all_that_is_learnt_from_whatever_is_decided_meanwhile(name):
+    prompt = ESTIMATING[name]()
+    prompt.reseed(0)
+    row = ON_BALL._means if prompt.domain is BALL else ON_PATHS
+    for _ in range(30):
+        heard = hear(prompt.feedback, prompt.act(), row)
+        late = copy.deepcopy(prompt)._state
+        late.write_note(note := np.empty(late.note_size))
+        late.choose()
+        late.learn(note, row if prompt.feedback == "edge" else heard)
+        tell(prompt, heard)
+        np.testing.assert_array_equal(learnt(late), learnt(prompt._state))
 
 
 def test_a_short_delay_costs_little_but_voids_the_guarantee():

@@ -87,7 +87,7 @@ def test_total_feedback_is_unbiased_for_every_path(paths):
     learner, f = trained(hn.PathHedge(paths, feedback="total", horizon=10**4, seed=0))
     graph = learner._state.graph
     listed = arc_paths(graph)
-    expected = -listed @ f[graph.edge] / paths.max_hops
+    expected = 1 - 2 * listed @ f[graph.edge] / paths.max_hops  # from the middle of the range
     np.testing.assert_allclose(listed @ mean_step(learner, f)[1], expected, atol=1e-11)
 
 

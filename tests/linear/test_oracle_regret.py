@@ -56,7 +56,9 @@ def regrets(name, kind, rounds, runs, **options):
     ],
 )
 def test_regret_matches_an_independent_implementation(name, expected):
-    measured = [regrets(name, "noisy", rounds, 20).mean() for rounds in (1000, 10_000)]
+    # That one does not centre a path's total, and so takes its range to be symmetric.
+    ends = {"feedback_range": (-1, 1)} if name == "total" else {}
+    measured = [regrets(name, "noisy", rounds, 20, **ends).mean() for rounds in (1000, 10_000)]
     assert measured == pytest.approx(expected, rel=0.15)
 
 

@@ -2,8 +2,9 @@ import numpy as np
 import pytest
 from scipy import stats
 
+from hannan.simulation.environments.coins import WORD, coin_word
 from hannan.simulation.lanes.base import LANES
-from hannan.simulation.lanes.coins import WORD, coin_word, coin_words, count_ones
+from hannan.simulation.lanes.coins import coin_words, count_ones
 
 
 def flips(chance, words):

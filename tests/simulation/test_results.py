@@ -1,8 +1,6 @@
 """What a result shows, and what is stored of it."""
 
 import dataclasses
-import pickle
-from pathlib import Path
 
 import numpy as np
 import pytest
@@ -10,7 +8,6 @@ import pytest
 import hannan as hn
 from hannan import environments as env
 
-STORED = Path(__file__).parent / "stored"
 SWAP = env.Piecewise([[0.9, 0.1], [0.1, 0.9], [0.9, 0.1]])
 
 
@@ -56,32 +53,3 @@ def test_a_saved_result_loads_whole(world, tmp_path):
     assert loaded._repr_html_() == result._repr_html_()
     with pytest.raises(hn.HannanError, match="only describes its environment"):
         hn.simulate(hn.UCB(2), loaded.environment, rounds=5)
-
-
-def test_the_stored_results_of_version_1_open():
-    stored = hn.load(STORED / "sweep-v1.hannan")
-    fresh = hn.sweep(hn.Exp3S(2), SWAP, rounds=[30, 90], runs=3, seed=0, checkpoints=2)
-    assert stored.values == [30, 90]
-    for field in "regret", "pseudo_regret", "dynamic_regret", "pulls":
-        np.testing.assert_allclose(
-            getattr(stored.results[1], field)["exp3s"], getattr(fresh.results[1], field)["exp3s"]
-        )
-    assert stored.results[1].guarantees["exp3s"].switches == 1
-
-
-def test_a_result_from_a_later_version_is_refused(tmp_path, monkeypatch):
-    with monkeypatch.context() as later:
-        later.setattr("hannan.simulation.storage.VERSION", 2)
-        hn.save(hn.simulate(hn.UCB(2), SWAP, rounds=3, runs=1), tmp_path / "later.hannan")
-    with pytest.raises(hn.HannanError, match="version 2; upgrade"):
-        hn.load(tmp_path / "later.hannan")
-
-
-def test_a_result_and_environments_pickled_by_the_first_release_still_work():
-    results = pickle.loads((STORED / "results-0.1.0.pickle").read_bytes())
-    for old in results:
-        new = hn.simulate(hn.Exp3(2), old.environment, rounds=30, runs=3, seed=0, checkpoints=2)
-        for field in "regret", "pseudo_regret", "dynamic_regret", "pulls":
-            np.testing.assert_equal(getattr(new, field), getattr(old, field))
-        assert "exp3 had a mean" in old._repr_html_()
-    assert len(results) == 3

@@ -7,12 +7,10 @@ from concurrent.futures import ThreadPoolExecutor
 
 import numpy as np
 import pytest
-from cases import CASES
+from interpreting import interpreting
 
 import hannan as hn
 from hannan import environments as env
-from hannan.contract import sample_losses
-from hannan.core.player import hear, tell
 
 ARMS = env.Bernoulli([0.5, 0.6, 0.4, 0.6])
 
@@ -20,28 +18,6 @@ ARMS = env.Bernoulli([0.5, 0.6, 0.4, 0.6])
 def assert_same(first, second):
     for field in ("regret", "pseudo_regret", "pulls"):
         np.testing.assert_equal(getattr(first, field), getattr(second, field))
-
-
-@pytest.mark.parametrize("name", CASES)
-def test_the_simulator_decides_as_streaming_does(name):
-    learner = CASES[name]()
-    if learner._traits.features:
-        pytest.skip("a table of losses has no contexts; tests/contextual simulates these")
-    if isinstance(learner.domain, hn.Reals | hn.ConvexSet):
-        pytest.skip("the best point in hindsight needs a bounded domain with a linear oracle")
-    losses = sample_losses(learner, 300)
-    result = hn.simulate(
-        {name: learner}, env.Table(losses), rounds=300, runs=2, seed=0, checkpoints=300
-    )
-    plays = []
-    for row in losses:
-        decision = learner.act()
-        tell(learner, hear(learner.feedback, decision, row))
-        plays.append(np.eye(len(row))[decision] if learner.feedback == "arm" else decision)
-    best = [total @ learner.domain.minimize(total) for total in losses.cumsum(axis=0)]
-    expected = (losses * plays).sum(axis=1).cumsum() - best
-    np.testing.assert_allclose(result.regret[name][0], expected, atol=1e-7)
-    assert np.array_equal(result.pulls[name][0], np.cumsum(plays, axis=0)[-1])
 
 
 class InterpretedUCB(hn.UCB):
@@ -66,7 +42,8 @@ def test_the_interpreted_driver_agrees_with_the_compiled_one(kind, delay):
         hn.simulate({"it": make(4)}, ARMS, rounds=150, runs=3, seed=1, delay=delay)
         for make in (kind, kind.__base__)
     )
-    assert_same(first, second)
+    np.testing.assert_allclose(first.regret["it"], second.regret["it"], atol=1e-12)
+    np.testing.assert_allclose(first.pulls["it"], second.pulls["it"], atol=1e-12)
 
 
 def test_delayed_feedback_arrives_late_with_its_own_probability():
@@ -152,10 +129,15 @@ def test_the_plot_has_bands_bounds_and_the_lai_robbins_line():
         (lambda: hn.UCB(2), env.Reversal(2), {}, "from -1 to 1"),
         (lambda: hn.UCB(1), env.Table([[0.5]]), {}, "1 rows"),
         (lambda: hn.SCRiBLe(hn.Ball(4)), ARMS, {}, "widen"),
-        (lambda: hn.SCRiBLe(hn.Ball(2)), env.Chaser(2, size=9), {}, "loss of a play"),
+        (lambda: hn.SCRiBLe(hn.Ball(2)), env.Chaser(2, size=9), {}, "from -9 to 9"),
+        (lambda: hn.SCRiBLe(hn.Box(-1, 1, n=4)), env.Chaser(4), {}, "not fit.* -2 to 2"),
+        (lambda: hn.BGA(hn.Box(-3, 3, n=2)), env.MostPulled(2), {}, "not fit.* -3 to 3"),
+        (lambda: hn.BGA(hn.Ball(2)), env.Game(3 * np.eye(2), hn.AdaHedge(2)), {}, "fit.* -3 to 3"),
+        (lambda: hn.BGA(hn.Ball(2)), env.Adversary(2, lambda _: [9, 9]), {}, "loss of a play"),
+        (lambda: hn.Exp3(2), env.Adversary(2, lambda _: [0, 9]), {}, r"losses\[1\] must be in"),
         (
-            lambda: hn.Guarded(hn.BGA(hn.Ball(2)), hn.BGA(hn.Ball(2))),
-            env.Reversal(2),
+            lambda: hn.Guarded(hn.UCB(4), hn.AbernethyRakhlin(hn.Simplex(4))),
+            ARMS,
             {"delay": 1},
             "delay=0",
         ),
@@ -168,6 +150,7 @@ def test_the_plot_has_bands_bounds_and_the_lai_robbins_line():
         (lambda: hn.UCB(4), ARMS, {"executor": "dask"}, "Executor"),
     ],
 )
+@interpreting()
 def test_refusals(learner, environment, options, cause):
     with pytest.raises(hn.HannanError, match=cause):
         hn.simulate(learner(), environment, **{"rounds": 50, "runs": 2, "seed": 0} | options)

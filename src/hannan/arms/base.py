@@ -8,15 +8,14 @@ from typing import Any
 import numpy as np
 from numpy.typing import ArrayLike
 
-from hannan.arms.player import UNDECIDED, ArmPlayer
-from hannan.arms.player import ArmState as ArmState
+from hannan.arms.steps import UNDECIDED, ArmRule, ArmState
 from hannan.core import checks
-from hannan.core.arrays import Integers, Matrix, Vector
+from hannan.core.arrays import Integers, Vector
 from hannan.core.errors import HannanError, HannanWarning
-from hannan.core.jit.kernel import inline_kernel, kernel
+from hannan.core.jit.kernel import inline_kernel
 from hannan.core.jit.state import entry_point
 from hannan.core.learner import NO_DECISION, BuiltinLearner, Setting, one_feedback
-from hannan.core.player import Player, Traits
+from hannan.core.traits import Traits
 from hannan.geometry.simplex import Simplex
 
 # With no declared range, feedback beyond this could overflow a sum.
@@ -47,23 +46,16 @@ class ArmLearner(BuiltinLearner):
     def _traits(self) -> Traits:
         return super()._traits._replace(accepted=self._accepted)
 
-    def _compiled_player(self, delay: int, hears_rewards: bool) -> Player:
-        return ArmPlayer(
-            plays=np.zeros(self._n),
-            learner=self._state,
-            hears_rewards=hears_rewards,
-            arms=np.zeros(delay + 1, np.int64),
-            results=np.zeros(delay + 1),
-            probabilities=np.zeros(delay + 1),
-        )
+    def _as_rule(self, hears_rewards: bool) -> ArmRule:
+        return ArmRule(steps=self._state, hears_rewards=hears_rewards)
 
     @cached_property
     def _act(self) -> Callable[[], int]:
         return entry_point(self._state, "act")
 
     @cached_property
-    def _answer(self) -> Callable[[float, bool], bool]:
-        return entry_point(self._state, "answer", 0.0, True)
+    def _try_update(self) -> Callable[[float, bool], bool]:
+        return entry_point(self._state, "try_update", 0.0, True)
 
     def act(self) -> int:
         """The arm to pull."""
@@ -73,16 +65,16 @@ class ArmLearner(BuiltinLearner):
         """Learn from the latest arm's `reward` or `loss`: give exactly one."""
         # A lone float needs only the checks in compiled code, which are far quicker.
         if loss is None:
-            if isinstance(reward, float) and self._answer(reward, False):
+            if isinstance(reward, float) and self._try_update(reward, False):
                 return
-        elif reward is None and isinstance(loss, float) and self._answer(loss, True):
+        elif reward is None and isinstance(loss, float) and self._try_update(loss, True):
             return
         value = one_feedback(reward, loss, self._accepted)
-        if not self._answer(value, reward is None):
+        if not self._try_update(value, reward is None):
             if self._state.pending == UNDECIDED:
                 raise HannanError(NO_DECISION)
             self._mind_scale(value, value)
-            self._state.learn(value, reward is None)
+            self._state.update(value, reward is None)
 
     def _mind_scale(self, least: float, most: float) -> None:
         low, high = self._tolerated
@@ -117,7 +109,7 @@ class ArmLearner(BuiltinLearner):
             raise HannanError(f"{name} needs probability=, the arm's chance when it was chosen")
         chance = 1.0 if probability is None else checks.positive("probability", probability, 1.0)
         self._mind_scale(value, value)
-        self._state.observe(arm, self._state.rescale(value, reward is None), chance)
+        self._state.learn(arm, self._state.rescale(value, reward is None), chance)
 
     @property
     def probabilities(self) -> Vector:
@@ -127,23 +119,12 @@ class ArmLearner(BuiltinLearner):
 
     def run(self, losses: ArrayLike) -> Integers:
         """Play a round for each row of `losses`, hearing only the arm pulled; return the arms."""
-        if not self._runs_compiled():
-            return super().run(losses)
         table = checks.array("losses", losses, (None, self._n), self._accepted)
         self._mind_scale(table.min(initial=0.0), table.max(initial=0.0))
-        arms = np.empty(len(table), np.int64)
-        _replay(self._state, table, arms)
-        return arms
+        return self._run_table(table)
 
 
 @inline_kernel
 def importance_weighted(value: float, probability: float) -> float:
     """value / probability, held where even a tiny probability cannot make a sum overflow."""
     return max(-1e280, min(value / probability, 1e280))
-
-
-@kernel
-def _replay(state: ArmState, table: Matrix, arms: Integers) -> None:
-    for t in range(len(table)):
-        arms[t] = state.act()
-        state.learn(table[t, arms[t]], True)

@@ -23,14 +23,28 @@ _DEPTH = 23.0
 # Each variable has one row of scratch for its samples, and one for these numbers.
 _MODE, _SPREAD, _END, _LOG_PEAK, _LOG_P, _LOG_Q, _BELOW = range(7)
 _SHARED_ROWS = 4
+# The positive half of the Gauss-Legendre rule on [-1, 1].
+_HALF_NODES = (
+    *(0.09501250983763744, 0.2816035507792589, 0.45801677765722737, 0.6178762444026438),
+    *(0.755404408355003, 0.8656312023878318, 0.9445750230732326, 0.9894009349916499),
+)
+_HALF_WEIGHTS = (
+    *(0.18945061045506864, 0.18260341504492364, 0.16915651939500265, 0.1495959888165767),
+    *(0.12462897125553407, 0.0951585116824926, 0.062253523938647456, 0.027152459411754176),
+)
 
 
 def _panel_rule() -> tuple[Vector, Vector, Matrix]:
-    """Nodes and weights on [0, 1], and the matrix that integrates samples from 0 to each node."""
-    nodes, weights = legendre.leggauss(_ORDER)
-    basis = np.linalg.inv(legendre.legvander(nodes, _ORDER - 1))
-    partial = legendre.legval(nodes, legendre.legint(basis, lbnd=-1))
-    return (nodes + 1) / 2, weights / 2, np.ascontiguousarray(partial / 2)
+    """Nodes and weights on [0, 1], and the matrix that integrates samples from 0 to each node.
+
+    They are frozen into compiled code, so they come from literals by plain arithmetic, whose bits
+    are the same on every machine. Those of a solver or a matrix product are not.
+    """
+    nodes = np.array([*(-x for x in reversed(_HALF_NODES)), *_HALF_NODES])
+    weights = np.array([*reversed(_HALF_WEIGHTS), *_HALF_WEIGHTS])
+    p = legendre.legvander(nodes, _ORDER).T
+    partial = sum((np.outer(p[j], p[j + 1] - p[j - 1]) for j in range(1, _ORDER)), nodes + 1)
+    return (nodes + 1) / 2, weights / 2, weights[:, None] * partial / 4
 
 
 _NODES, _WEIGHTS, _PARTIAL = _panel_rule()

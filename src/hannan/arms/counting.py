@@ -4,7 +4,8 @@ from typing import Any
 
 import numpy as np
 
-from hannan.arms.base import ArmLearner, ArmState
+from hannan.arms.base import ArmLearner
+from hannan.arms.steps import ArmState
 from hannan.core import checks
 from hannan.core.arrays import Scratch, Vector
 

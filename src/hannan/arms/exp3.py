@@ -4,9 +4,10 @@ import math
 
 import numpy as np
 
-from hannan.arms.base import ArmLearner, ArmState, importance_weighted
+from hannan.arms.base import ArmLearner, importance_weighted
 from hannan.arms.exp3p import explore
 from hannan.arms.late import LateState
+from hannan.arms.steps import ArmState
 from hannan.core import checks
 from hannan.core.arrays import Vector, softmax
 from hannan.core.backlog import Backlog, DelayTolerant
@@ -27,7 +28,7 @@ class Exp3State(ArmState):
     falling: bool
     rounds: int = 0
 
-    def observe(self, arm: int, reward: float, probability: float) -> None:
+    def learn(self, arm: int, reward: float, probability: float) -> None:
         self.estimated_losses[arm] += importance_weighted(1.0 - reward, probability)
         self.rounds += 1
         eta = step_size(self.eta, self.falling, self.rounds)
@@ -45,7 +46,7 @@ class RewardFormState(ArmState):
     scores: Vector
     gamma: float
 
-    def observe(self, arm: int, reward: float, probability: float) -> None:
+    def learn(self, arm: int, reward: float, probability: float) -> None:
         self.scores[arm] += importance_weighted(reward, probability)
         explore(self.scores, self.gamma / len(self.scores), self.gamma, self.probabilities)
 

@@ -4,8 +4,9 @@ import math
 
 import numpy as np
 
-from hannan.arms.base import ArmLearner, ArmState, importance_weighted
+from hannan.arms.base import ArmLearner, importance_weighted
 from hannan.arms.exp3 import step_size
+from hannan.arms.steps import ArmState
 from hannan.core import checks
 from hannan.core.arrays import Vector, softmax
 from hannan.core.guarantee import Guarantee
@@ -17,7 +18,7 @@ class Exp3IXState(ArmState):
     falling: bool
     rounds: int = 0
 
-    def observe(self, arm: int, reward: float, probability: float) -> None:
+    def learn(self, arm: int, reward: float, probability: float) -> None:
         optimism = step_size(self.eta, self.falling, self.rounds) / 2
         self.estimated_losses[arm] += importance_weighted(1.0 - reward, probability + optimism)
         self.rounds += 1

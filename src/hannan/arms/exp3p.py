@@ -4,7 +4,8 @@ import math
 
 import numpy as np
 
-from hannan.arms.base import ArmLearner, ArmState, importance_weighted
+from hannan.arms.base import ArmLearner, importance_weighted
+from hannan.arms.steps import ArmState
 from hannan.core import checks
 from hannan.core.arrays import Vector, softmax
 from hannan.core.doubling import Epochs, epochs, epochs_regret
@@ -26,7 +27,7 @@ class Exp3PState(ArmState):
     scores: Vector
     epochs: Epochs
 
-    def observe(self, arm: int, reward: float, probability: float) -> None:
+    def learn(self, arm: int, reward: float, probability: float) -> None:
         epochs, beta = self.epochs, self.epochs.setting(_BETA)
         for i in range(len(self.scores)):
             self.scores[i] += beta / self.probabilities[i]

@@ -4,7 +4,8 @@ import math
 
 import numpy as np
 
-from hannan.arms.base import ArmLearner, ArmState, importance_weighted
+from hannan.arms.base import ArmLearner, importance_weighted
+from hannan.arms.steps import ArmState
 from hannan.core import checks
 from hannan.core.arrays import Vector
 from hannan.core.doubling import Epochs, epochs, epochs_regret
@@ -17,7 +18,7 @@ class Exp3SState(ArmState):
     weights: Vector
     epochs: Epochs
 
-    def observe(self, arm: int, reward: float, probability: float) -> None:
+    def learn(self, arm: int, reward: float, probability: float) -> None:
         n, epochs = len(self.weights), self.epochs
         # The exponent is at most 1, unless the probability comes from another policy's log.
         exponent = epochs.setting(_GAMMA) / n * importance_weighted(reward, probability)

@@ -65,7 +65,7 @@ class KLUCBState(IndexState):
                 best = max(best, self.indices[i])
         return best
 
-    def observe(self, arm: int, reward: float, probability: float) -> None:
+    def learn(self, arm: int, reward: float, probability: float) -> None:
         self.count(arm, min(max(reward, 0.0), 1.0))
         self.entropies[arm] = entropy(self.rewards[arm] / self.pulls[arm])
         self.latest = arm

@@ -1,6 +1,7 @@
 """What the learners that slow down for late results share."""
 
-from hannan.arms.base import ArmState, importance_weighted
+from hannan.arms.base import importance_weighted
+from hannan.arms.steps import ArmState
 from hannan.core.arrays import Vector
 from hannan.core.backlog import Backlog
 
@@ -27,8 +28,8 @@ class LateState(ArmState):
         self.backlog.decide()
         return self.random.choice(self.probabilities)
 
-    def observe(self, arm: int, reward: float, probability: float) -> None:
+    def learn(self, arm: int, reward: float, probability: float) -> None:
         self.estimated_losses[arm] += importance_weighted(1.0 - reward, probability)
-        self.backlog.hear()
+        self.backlog.learn()
         self.refresh()
         self.drawn = False

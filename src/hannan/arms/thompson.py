@@ -28,7 +28,7 @@ class ThompsonState(CountingState):
             self.betas[i] = 1.0 + (self.pulls[i] - self.rewards[i])
         largest_beta_probabilities(self.alphas, self.betas, self.probabilities, self.integrals)
 
-    def observe(self, arm: int, reward: float, probability: float) -> None:
+    def learn(self, arm: int, reward: float, probability: float) -> None:
         self.count(arm, 1.0 if self.random.uniform() < reward else 0.0)
 
 

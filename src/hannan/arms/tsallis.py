@@ -4,13 +4,23 @@ import math
 
 import numpy as np
 
-from hannan.arms.base import ArmLearner, ArmState, importance_weighted
+from hannan.arms.base import ArmLearner, importance_weighted
 from hannan.arms.late import LateState
+from hannan.arms.steps import ArmState
 from hannan.core import checks
 from hannan.core.arrays import Vector
 from hannan.core.backlog import Backlog, DelayTolerant
 from hannan.core.guarantee import Adversary, Guarantee
-from hannan.core.jit.kernel import kernel
+from hannan.core.jit.kernel import inline_kernel, kernel
+
+# How far from 1 the weights may sum when the search for their normaliser ends.
+TOLERANCE = 1e-9
+
+
+@inline_kernel
+def newton_step(z: float, squares: float, cubes: float) -> float:
+    """Newton's method on 1 / sqrt(squares), which is concave and nearly linear in z."""
+    return max(1.0, z + squares * (math.sqrt(squares) - 1.0) / cubes)
 
 
 @kernel
@@ -30,10 +40,9 @@ def tsallis_weights(losses: Vector, rate: float, guess: float, out: Vector) -> f
         for i in range(len(losses)):
             squares += out[i] * out[i]
             cubes += out[i] * out[i] * out[i]
-        if not abs(squares - 1.0) > 1e-9:
+        if not abs(squares - 1.0) > TOLERANCE:
             break
-        # Newton's method on 1 / sqrt(squares), which is concave and nearly linear in z.
-        z = max(1.0, z + squares * (math.sqrt(squares) - 1.0) / cubes)
+        z = newton_step(z, squares, cubes)
     scale = 1.0 / squares
     for i in range(len(losses)):
         out[i] *= out[i] * scale
@@ -45,7 +54,7 @@ class TsallisState(ArmState):
     normalizer: float = 1.0
     rounds: int = 0
 
-    def observe(self, arm: int, reward: float, probability: float) -> None:
+    def learn(self, arm: int, reward: float, probability: float) -> None:
         self.estimated_losses[arm] += importance_weighted(1.0 - reward, probability)
         self.rounds += 1
         rate = 1.0 / math.sqrt(self.rounds + 1.0)
@@ -76,7 +85,7 @@ class LateTsallisState(LateState):
                 out[i] = 1.0 / (u * u)
                 total += out[i]
                 slope += 2.0 * out[i] / (u + bend)
-            if not abs(total - 1.0) > 1e-9:
+            if not abs(total - 1.0) > TOLERANCE:
                 break
             # The total's logarithm is convex in z, so after one step this rises to the root.
             self.normalizer = max(1.0, self.normalizer + math.log(total) * total / slope)

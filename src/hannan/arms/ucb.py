@@ -11,7 +11,7 @@ from hannan.core import checks
 from hannan.core.arrays import Vector
 from hannan.core.guarantee import Guarantee
 from hannan.core.jit.kernel import inline_kernel
-from hannan.core.player import Conditions
+from hannan.core.traits import Conditions
 
 _EXACT_TERMS = 1000
 
@@ -51,7 +51,7 @@ class UCBState(IndexState):
             best = max(best, self.indices[i])
         return best
 
-    def observe(self, arm: int, reward: float, probability: float) -> None:
+    def learn(self, arm: int, reward: float, probability: float) -> None:
         self.count(arm, reward)
         first, stop = (0, len(self.pulls)) if self.discount < 1.0 else (arm, arm + 1)
         for i in range(first, stop):

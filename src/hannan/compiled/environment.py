@@ -33,12 +33,12 @@ class OwnState(base.EnvironmentState):
     tracks_best: bool
     best_total: float = 0.0
 
-    def look(self, player: Any) -> None:
+    def look(self, learner: Any, plays: Vector) -> None:
         """Show the steps what they may see of the learner."""
 
-    def draw(self, t: int, player: Any) -> None:
+    def draw(self, t: int, learner: Any, plays: Vector) -> None:
         losses, low, high = self.losses, self.low, self.high
-        self.look(player)
+        self.look(learner, plays)
         losses[:] = 0.0
         self.steps.draw(t, losses)
         inside = True
@@ -51,7 +51,7 @@ class OwnState(base.EnvironmentState):
         if self.tracks_best:
             self.best_total += self.means[np.argmin(self.means)]
 
-    def note(self, out: Vector) -> None:
+    def write_extras(self, out: Vector) -> None:
         if len(out):
             assign(out[:-1], self.mean_totals)
             out[-1] = self.best_total
@@ -62,16 +62,16 @@ class AdaptiveState(OwnState):
 
     pulls: Vector
 
-    def look(self, player: Any) -> None:
-        assign(self.pulls, player.plays)
+    def look(self, learner: Any, plays: Vector) -> None:
+        assign(self.pulls, plays)
 
 
 class WatchingState(AdaptiveState):
     mixed_play: Vector
 
-    def look(self, player: Any) -> None:
-        assign(self.pulls, player.plays)
-        player.mixed_play(self.mixed_play)
+    def look(self, learner: Any, plays: Vector) -> None:
+        assign(self.pulls, plays)
+        learner.mixed_play(self.mixed_play)
 
 
 class Environment(Declared, base.Environment):
@@ -127,7 +127,7 @@ class Environment(Declared, base.Environment):
             if name in _SEEN and self.adversary != "adaptive":
                 raise HannanError(f'{self._name} sees {name}, so its adversary must be "adaptive"')
         self._means_change = self._has("mean_losses")
-        self._notes = (n + 1) * self._means_change
+        self._extras = (n + 1) * self._means_change
 
     @property
     def _steps(self) -> Any:
@@ -153,7 +153,7 @@ class Environment(Declared, base.Environment):
             return WatchingState(**fields, mixed_play=steps.mixed_play)
         return AdaptiveState(**fields)
 
-    def _examples(self, rounds: int) -> Any:
+    def _examples(self, domain: DecisionSet, rounds: int) -> Any:
         """None, as its rounds may depend on each other. Totals are checked as they are heard."""
         return np.zeros((0, self.dimension))
 
@@ -163,13 +163,13 @@ class Environment(Declared, base.Environment):
             raise HannanError(f"{self._name} watches the mixed play, which it does not show")
 
     def _tally(self, domain: DecisionSet, record: Record) -> base.Tally:
-        found, notes = super()._tally(domain, record), record.notes
+        found, extras = super()._tally(domain, record), record.extras
         if not self._means_change:
             return found
-        if not np.isfinite(notes).all():
+        if not np.isfinite(extras).all():
             raise HannanError(f"{self._name}'s mean_losses must be finite")
-        least = self._least(domain, notes[:, :, :-1], record.checkpoints)
+        least = self._least(domain, extras[:, :, :-1], record.checkpoints)
         found["pseudo_regret"] = record.expected - least
         if self.adversary != "stochastic" and self._has_best_each_round(domain):
-            found["dynamic_regret"] = record.expected - notes[:, :, -1]
+            found["dynamic_regret"] = record.expected - extras[:, :, -1]
         return found

@@ -1,7 +1,6 @@
 """Users' compiled learners, over arms and over experts."""
 
 import copy
-import functools
 import math
 import numbers
 from collections.abc import Callable
@@ -11,7 +10,7 @@ from typing import Any
 import numpy as np
 
 from hannan.arms import base as arms
-from hannan.arms.player import ArmState
+from hannan.arms.steps import ArmState
 from hannan.compiled.declared import Declared, methods_of
 from hannan.core import checks
 from hannan.core.arrays import Scratch, Vector, assign
@@ -19,10 +18,12 @@ from hannan.core.errors import HannanError
 from hannan.core.jit.kernel import inline_kernel
 from hannan.core.jit.state import entry_point
 from hannan.core.learner import Setting
-from hannan.core.player import Player, Traits, result_of
-from hannan.core.point_learner import FullInformationLearner
-from hannan.core.point_player import PointState, VectorPlayer, vector_player
+from hannan.core.point_learner import (
+    FullInformationLearner,
+    PointState,
+)
 from hannan.core.random import learner_random
+from hannan.core.traits import Traits
 from hannan.geometry.simplex import Simplex
 
 
@@ -47,7 +48,7 @@ class ChoosingState(ArmState):
             raise HannanError("choose() must return an arm from 0 to n - 1")
         return int(arm)
 
-    def observe(self, arm: int, reward: float, probability: float) -> None:
+    def learn(self, arm: int, reward: float, probability: float) -> None:
         self.steps.learn(arm, reward)
 
 
@@ -68,7 +69,7 @@ class WeighingState(ArmState):
         self.weigh()
         return self.random.choice(self.probabilities)
 
-    def observe(self, arm: int, reward: float, probability: float) -> None:
+    def learn(self, arm: int, reward: float, probability: float) -> None:
         self.steps.learn(arm, reward, probability)
         self.weighed = False
 
@@ -137,11 +138,6 @@ class ArmLearner(Declared, arms.ArmLearner):
         shows = self._needs_probability
         return super()._traits._replace(shows_first_share=shows, shows_mixed_play=shows)
 
-    def _late_update(self, decision: Any, heard: Any, as_reward: bool) -> Callable[[], None]:
-        if self._needs_probability:
-            return super()._late_update(decision, heard, as_reward)
-        return functools.partial(self.observe, decision, **result_of(heard, as_reward))
-
 
 class MixingState(PointState):
     """As in `WeighingState`, `point` is brought up to date only when the round needs it."""
@@ -150,28 +146,29 @@ class MixingState(PointState):
     heard: Scratch[Vector]
     weighed: bool = False
 
-    def act(self) -> None:
+    def choose(self) -> None:
         if not self.weighed:
             self.point[:] = 0.0
             self.steps.weigh(self.point)
             _normalize(self.point)
             self.weighed = True
 
-    def update(self, loss: Vector) -> None:
-        self.act()
-        assign(self.heard, loss)  # the step may write into it
-        self.steps.learn(self.point, self.heard)
+    def update(self, losses: Vector) -> None:
+        self.choose()
+        self.learn(self.point, losses)
+
+    def learn(self, weights: Vector, losses: Vector) -> None:
+        assign(self.heard, losses)  # the step may write into it
+        self.steps.learn(weights, self.heard)
         self.weighed = False
 
-
-class MixingPlayer(VectorPlayer):
     def first_share(self) -> float:
-        self.learner.act()
-        return self.learner.first_share()
+        self.choose()
+        return self.point[0]  # type: ignore[no-any-return]
 
     def mixed_play(self, out: Vector) -> None:
-        self.learner.act()
-        assign(out, self.learner.point)
+        self.choose()
+        assign(out, self.point)
 
 
 class ExpertLearner(Declared, FullInformationLearner):
@@ -221,12 +218,9 @@ class ExpertLearner(Declared, FullInformationLearner):
 
     @cached_property
     def _weigh(self) -> Callable[[], None]:
-        return entry_point(self._state, "act")
+        return entry_point(self._state, "choose")
 
     def act(self) -> Vector:
         """The experts' weights: an array that later rounds leave alone."""
         self._weigh()
         return super().act()
-
-    def _compiled_player(self, delay: int, hears_rewards: bool) -> Player:
-        return MixingPlayer(**vector_player(self._state, delay).__getstate__())

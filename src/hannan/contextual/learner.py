@@ -8,7 +8,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import ArrayLike
 
-from hannan.arms.player import ArmState
+from hannan.arms.steps import ArmRule, ArmState
 from hannan.core import checks
 from hannan.core.arrays import Integers, Matrix, Scratch, Vector, assign, dot
 from hannan.core.errors import HannanError
@@ -16,7 +16,7 @@ from hannan.core.guarantee import Guarantee
 from hannan.core.jit.kernel import kernel
 from hannan.core.jit.state import entry_point
 from hannan.core.learner import NO_DECISION, BuiltinLearner, Setting, one_feedback
-from hannan.core.player import Conditions, Player, Traits
+from hannan.core.traits import Conditions, Traits
 from hannan.geometry.simplex import Simplex
 from hannan.geometry.solvers.linalg import add_square_to_factor, solve_lower
 
@@ -27,7 +27,7 @@ _FEATURE_RANGE = (-1e100, 1e100)
 class ContextState(ArmState):
     """For each arm, V = ridge I + the sum of x x', as its factor L, and b = the sum of r x.
 
-    `weigh` and `observe` are about `context`. A subclass defines `weigh`.
+    `weigh` and `learn` are about `context`. A subclass defines `weigh`.
     """
 
     context: Vector
@@ -52,7 +52,7 @@ class ContextState(ArmState):
         assign(self.context, context)
         return self.act()
 
-    def absorb(self, arm: int, reward: float) -> None:
+    def fit(self, arm: int, reward: float) -> None:
         for i in range(len(self.context)):
             self.sums[arm, i] += reward * self.context[i]
         assign(self.solved, self.context)
@@ -61,36 +61,27 @@ class ContextState(ArmState):
         solve_lower(self.factors[arm], self.solved_sums[arm])
         self.observed += 1
 
-    def observe(self, arm: int, reward: float, probability: float) -> None:
-        self.absorb(arm, reward)
+    def learn(self, arm: int, reward: float, probability: float) -> None:
+        self.fit(arm, reward)
 
 
-class ContextPlayer(Player):
-    """Feedback waits with its context, in a ring with one slot more than the delay."""
+class ContextRule(ArmRule):
+    """A note ends with the context."""
 
-    learner: ContextState
-    hears_rewards: bool
-    arms: Integers
-    results: Vector
-    contexts: Matrix
+    steps: ContextState
 
-    def act(self, context: Vector) -> None:
-        self.plays[self.learner.act_on(context)] += 1.0
+    @property
+    def note_size(self) -> int:
+        return super().note_size + len(self.steps.context)
 
-    def cost(self, losses: Vector) -> float:
-        return losses[self.learner.pending]  # type: ignore[no-any-return]
+    def decide(self, given: Vector, note: Vector) -> None:
+        assign(self.steps.context, given)
+        assign(note[-len(given) :], given)
+        self.pull(note)
 
-    def learn(self, t: int, losses: Vector) -> bool:
-        learner, loss = self.learner, self.cost(losses)
-        slot, due = t % len(self.arms), (t + 1) % len(self.arms)
-        told = 1.0 - loss if self.hears_rewards else loss
-        self.arms[slot] = learner.pending
-        self.results[slot] = learner.rescale(told, not self.hears_rewards)
-        assign(self.contexts[slot], learner.context)
-        if t + 1 >= len(self.arms):
-            assign(learner.context, self.contexts[due])
-            learner.observe(self.arms[due], self.results[due], 1.0)
-        return True
+    def learn(self, note: Vector, loss: float) -> None:
+        assign(self.steps.context, note[-len(self.steps.context) :])
+        self.credit(note, loss)
 
 
 class ContextLearner(BuiltinLearner):
@@ -138,8 +129,8 @@ class ContextLearner(BuiltinLearner):
         return entry_point(self._state, "act_on", np.zeros(1))
 
     @cached_property
-    def _answer(self) -> Callable[[float, bool], bool]:
-        return entry_point(self._state, "answer", 0.0, True)
+    def _try_update(self) -> Callable[[float, bool], bool]:
+        return entry_point(self._state, "try_update", 0.0, True)
 
     def act(self, context: ArrayLike) -> int:  # type: ignore[override]
         """The arm to pull for `context`, a vector of `dimension` numbers."""
@@ -147,7 +138,7 @@ class ContextLearner(BuiltinLearner):
 
     def update(self, *, reward: float | None = None, loss: float | None = None) -> None:
         """Learn from the latest arm's `reward` or `loss`: give exactly one."""
-        if not self._answer(one_feedback(reward, loss, self.feedback_range), reward is None):
+        if not self._try_update(one_feedback(reward, loss, self.feedback_range), reward is None):
             raise HannanError(NO_DECISION)
 
     def probabilities_for(self, context: ArrayLike) -> Vector:
@@ -162,31 +153,19 @@ class ContextLearner(BuiltinLearner):
         """Play a round for each row of `losses` and of `contexts`, and return the arms pulled."""
         table = checks.array("losses", losses, (None, self._arms), self.feedback_range)
         rows = checks.array("contexts", contexts, (len(table), self._dimension), _FEATURE_RANGE)
-        arms = np.empty(len(table), np.int64)
-        if self._runs_compiled():
-            _replay(self._state, table, rows, arms)
-            return arms
-        for t, context in enumerate(rows):
-            arms[t] = self.act(context)
-            self.update(loss=table[t, arms[t]])
-        return arms
+        return self._run_table(table, rows)
 
     def _checked(self, context: ArrayLike) -> Vector:
         return checks.array("context", context, (self._dimension,), _FEATURE_RANGE)
 
     @property
     def _traits(self) -> Traits:
-        return super()._traits._replace(features=self._dimension, takes_delay=self._runs_compiled())
-
-    def _compiled_player(self, delay: int, hears_rewards: bool) -> Player:
-        return ContextPlayer(
-            plays=np.zeros(self._arms),
-            learner=self._state,
-            hears_rewards=hears_rewards,
-            arms=np.zeros(delay + 1, np.int64),
-            results=np.zeros(delay + 1),
-            contexts=np.zeros((delay + 1, self._dimension)),
+        return super()._traits._replace(
+            features=self._dimension, takes_delay=self._plays_by_state()
         )
+
+    def _as_rule(self, hears_rewards: bool) -> ContextRule:
+        return ContextRule(steps=self._state, hears_rewards=hears_rewards)
 
     def _guarantee_under(self, conditions: Conditions, rounds: int) -> Guarantee | None:
         if conditions.norms is None or self.feedback_range != (0.0, 1.0):
@@ -200,10 +179,3 @@ class ContextLearner(BuiltinLearner):
 def log_volume(features: int, rounds: float, context_norm: float, ridge: float) -> float:
     """The most that ln det(V / ridge) can reach, for a V of so many `features` in all."""
     return features * math.log1p(rounds * context_norm**2 / (ridge * features))
-
-
-@kernel
-def _replay(state: ContextState, losses: Matrix, contexts: Matrix, arms: Integers) -> None:
-    for t in range(len(losses)):
-        arms[t] = state.act_on(contexts[t])
-        state.learn(losses[t, arms[t]], True)

@@ -29,9 +29,9 @@ class LinUCBState(ContextState):
         for arm in range(len(scores)):
             self.probabilities[arm] = 1.0 / ties if scores[arm] == best else 0.0
 
-    def observe(self, arm: int, reward: float, probability: float) -> None:
+    def learn(self, arm: int, reward: float, probability: float) -> None:
         self.levels[arm] += math.log1p(self.estimate(arm)[1])
-        self.absorb(arm, reward)
+        self.fit(arm, reward)
 
 
 class LinUCB(ContextLearner):

@@ -26,7 +26,7 @@ class AderState(PointState):
     slope: Scratch[Vector]
     charges: Scratch[Vector]
 
-    def update(self, loss: Vector) -> None:
+    def learn(self, played: Vector, loss: Vector) -> None:
         assign(self.slope, loss)
         self.body.flatten(self.slope)
         self.steepest = max(self.steepest, norm(self.slope))

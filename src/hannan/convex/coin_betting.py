@@ -26,7 +26,7 @@ class CoinBettingState(PointState):
     steepest: float
     rounds: int = 0
 
-    def update(self, loss: Vector) -> None:
+    def learn(self, played: Vector, loss: Vector) -> None:
         self.steepest = max(self.steepest, norm(loss))
         self.wealth = min(self.wealth - dot(loss, self.point) / self.steepest, _RICHEST)
         add_scaled(self.coins, -1.0 / self.steepest, loss)

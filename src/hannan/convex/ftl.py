@@ -7,24 +7,22 @@ import numpy as np
 from hannan.convex.learner import LeaderLearner
 from hannan.convex.loss_sum import LossSum
 from hannan.convex.losses import ConvexLoss
-from hannan.convex.offsets import add_loss
+from hannan.convex.offsets import CentringState
 from hannan.core import checks
 from hannan.core.arrays import Vector
 from hannan.core.errors import HannanError
-from hannan.core.point_learner import PointState
 from hannan.geometry.convex_set import ConvexSetState
 from hannan.geometry.domain import ConvexDomain, ConvexState, Domain, convex
 from hannan.geometry.optimum import minimum
-from hannan.geometry.simplex import Simplex
+from hannan.geometry.solvers.linalg import add_scaled
 
 
-class FTLState(PointState):
+class FTLState(CentringState):
     total: Vector
     body: ConvexState
-    on_simplex: bool = False
 
-    def update(self, loss: Vector) -> None:
-        add_loss(self.total, 1.0, loss, self.on_simplex)
+    def descend(self, played: Vector, slope: Vector) -> None:
+        add_scaled(self.total, 1.0, slope)
         self.body.minimize(self.total, self.point)
 
 
@@ -60,8 +58,7 @@ class FTL(LeaderLearner):
         first = domain._center if isinstance(domain, ConvexDomain) else domain.minimize(total)
         if isinstance(domain, ConvexDomain) and math.isinf(domain._radius):
             body = ConvexSetState(domain=domain)  # interpreted, so that it can refuse a loss
-        flat = isinstance(domain, Simplex)
-        self._start(FTLState, point=first.copy(), total=total, body=body, on_simplex=flat)
+        self._start(FTLState, point=first.copy(), total=total, body=body, **self._centring())
 
     def _admit(self, loss: ConvexLoss) -> Vector:
         # A leader that staked everything on one asset may be ruined, and then has no gradient.

@@ -7,33 +7,32 @@ import numpy as np
 
 from hannan.convex.learner import LeaderLearner
 from hannan.convex.loss_sum import LossSum
-from hannan.convex.offsets import add_loss
+from hannan.convex.offsets import CentringState
 from hannan.convex.step_size import FIXED, StepSize, eta_in_round, step_size
 from hannan.core import checks
 from hannan.core.arrays import Vector
 from hannan.core.errors import HannanError
 from hannan.core.guarantee import Guarantee
-from hannan.core.point_learner import PointState, loss_scale
+from hannan.core.point_learner import loss_scale
 from hannan.geometry.domain import ConvexDomain, Domain, convex
 from hannan.geometry.functions import Function, Sum
 from hannan.geometry.mirrors import Mirror
 from hannan.geometry.optimum import minimum
 from hannan.geometry.regularizers import Barrier, Regularizer
-from hannan.geometry.simplex import Simplex
+from hannan.geometry.solvers.linalg import add_scaled
 
 _TYPICAL_HORIZON = 1000  # only its logarithm matters, in a barrier's default step
 
 
-class FTRLState(PointState):
+class FTRLState(CentringState):
     total: Vector
     steps: StepSize
     mirror: Mirror
-    on_simplex: bool = False
 
-    def update(self, loss: Vector) -> None:
-        add_loss(self.total, 1.0, loss, self.on_simplex)
+    def descend(self, played: Vector, slope: Vector) -> None:
+        add_scaled(self.total, 1.0, slope)
         if self.steps.rule != FIXED:
-            self.steps.advance(self.mirror.size(loss))
+            self.steps.advance(self.mirror.size(slope))
         self.mirror.solve(self.total, self.steps.eta, self.point)
 
 
@@ -90,15 +89,14 @@ class FTRL(LeaderLearner):
         mirror = regularizer._mirror(self.domain)
         if eta is None:
             spread = regularizer._spread(self.domain, self._horizon or _TYPICAL_HORIZON)
-            size = self._loss_size(mirror, self._tuning_range())
+            size = self._loss_size(mirror, self._effective_range())
             steps = step_size(math.sqrt(spread), size, self._horizon)
         else:
             steps = self._fixed_step(eta)
         total, point = np.zeros(domain.dimension), self.domain._center.copy()
         mirror.solve(total, 0.0, point)
-        flat = isinstance(domain, Simplex)
         self._start(
-            FTRLState, point=point, total=total, steps=steps, mirror=mirror, on_simplex=flat
+            FTRLState, point=point, total=total, steps=steps, mirror=mirror, **self._centring()
         )
 
     @property

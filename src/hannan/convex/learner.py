@@ -1,8 +1,7 @@
 """What the convex learners share: `update` takes a loss object as well as a vector."""
 
-import contextlib
 import math
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from functools import cached_property
 from typing import Any
 
@@ -11,39 +10,18 @@ from numpy.typing import ArrayLike
 
 from hannan.convex.loss_sum import LossSum
 from hannan.convex.losses import ConvexLoss
-from hannan.convex.offsets import add_loss
+from hannan.convex.offsets import has_fixed_sum
 from hannan.convex.step_size import FIXED, StepSize
 from hannan.core import checks
-from hannan.core.arrays import Matrix, Vector
+from hannan.core.arrays import Vector
 from hannan.core.guarantee import Guarantee
-from hannan.core.jit.state import State, entry_point, is_compiled, lasting_fields
 from hannan.core.learner import Setting, finite_ends, width
-from hannan.core.player import Conditions, Traits
 from hannan.core.point_learner import FullInformationLearner, loss_scale
+from hannan.core.traits import Conditions, Traits
+from hannan.core.undo import safe_step, undone_on_error
 from hannan.geometry.domain import convex
 from hannan.geometry.quadratic import QuadraticSolver, quadratic_solver
 from hannan.geometry.simplex import Simplex
-
-
-@contextlib.contextmanager
-def undone_on_error(state: State) -> Iterator[None]:
-    """For steps that call a user's code, or a solver, either of which may fail midway."""
-    fields = [(owner, name, getattr(owner, name)) for owner, name in lasting_fields(state).values()]
-    arrays = [(a, a.copy()) for *_, a in fields if isinstance(a, np.ndarray) and a.flags.writeable]
-    try:
-        yield
-    except BaseException:
-        for owner, name, value in fields:
-            setattr(owner, name, value)
-        for array, before in arrays:
-            array[...] = before
-        raise
-
-
-def safe_step(state: State, name: str, *examples: Any) -> Callable[..., None]:
-    """An `entry_point` that changes nothing if it raises, as only an interpreted one can."""
-    step = entry_point(state, name, *examples)
-    return step if is_compiled(state) else undone_on_error(state)(step)
 
 
 class ConvexLearner(FullInformationLearner):
@@ -59,10 +37,13 @@ class ConvexLearner(FullInformationLearner):
     def _step(self) -> Callable[[Vector], None]:
         return safe_step(self._state, "update", self._state.point)
 
-    def run(self, losses: ArrayLike) -> Matrix:
-        """Play one round for each row of `losses`, and return the decisions, one row each."""
-        shape = (None, self.domain.dimension)
-        return super().run(checks.array("losses", losses, shape, self._accepted))
+    @cached_property
+    def _centres(self) -> bool:
+        return has_fixed_sum(self.domain)
+
+    def _centring(self) -> dict[str, Any]:
+        """The fields of a `CentringState`."""
+        return {"centres": self._centres, "centred": np.zeros(self.domain.dimension)}
 
     @cached_property
     def _accepted(self) -> checks.Range:
@@ -104,16 +85,11 @@ class ConvexLearner(FullInformationLearner):
         return None if ends is None else math.sqrt(self.domain.dimension) * loss_scale(ends)
 
     def _effective_range(self) -> checks.Range | None:
-        """On a simplex, a shift of all entries changes no regret, so the range can be centred."""
-        if self.feedback_range is None or not isinstance(self.domain, Simplex):
+        """The range, centred where a shift of all entries changes no regret."""
+        if self.feedback_range is None or not self._centres:
             return self.feedback_range
         half = width(self.feedback_range) / 2
         return -half, half
-
-    def _tuning_range(self) -> checks.Range | None:
-        """What `OGD` and `FTRL` tune for. A range that includes 0 is taken as it stands."""
-        low, high = self.feedback_range or (0.0, 0.0)
-        return self.feedback_range if low <= 0 <= high else self._effective_range()
 
 
 class TrackingLearner(ConvexLearner):
@@ -152,14 +128,16 @@ class LeaderLearner(ConvexLearner):
             super().update(loss)
             return
         with undone_on_error(self._state):
-            history = self._history
+            state, history = self._state, self._history
+            slope = self._admit(loss) if isinstance(loss, ConvexLoss) else self._gradient(loss)
+            if state.centres:
+                state.centre(slope)
+                slope = state.centred
             if isinstance(loss, ConvexLoss):
-                gradient = self._admit(loss)
                 history = history.plus([loss])
             else:
-                gradient = self._gradient(loss)
-                add_loss(self._state.total, 1.0, gradient, self._state.on_simplex)
-            self._state.point[:] = self._leader(history, gradient)
+                state.total[:] += slope
+            state.point[:] = self._leader(history, slope)
             self._history = history
 
     @property
@@ -177,8 +155,8 @@ class LeaderLearner(ConvexLearner):
     def _solver(self) -> QuadraticSolver:
         return quadratic_solver(convex(self.domain, "a ConvexLoss"))
 
-    def _runs_compiled(self) -> bool:
-        return not self._history and super()._runs_compiled()
+    def _plays_by_state(self) -> bool:
+        return not self._history and super()._plays_by_state()
 
     def _snapshot(self) -> dict[str, Any]:
         return super()._snapshot() | {"history": self._history.stored()}

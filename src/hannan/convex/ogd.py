@@ -3,27 +3,25 @@
 import math
 
 from hannan.convex.learner import TrackingLearner
-from hannan.convex.offsets import add_loss
+from hannan.convex.offsets import CentringState
 from hannan.convex.step_size import FIXED, HARMONIC, StepSize, eta_in_round, step_size
 from hannan.core import checks
 from hannan.core.arrays import Vector, norm
 from hannan.core.errors import HannanError
 from hannan.core.guarantee import Guarantee
-from hannan.core.player import Conditions
-from hannan.core.point_learner import PointState
+from hannan.core.traits import Conditions
 from hannan.geometry.domain import ConvexDomain, ConvexState, Domain, convex
-from hannan.geometry.simplex import Simplex
+from hannan.geometry.solvers.linalg import add_scaled
 
 
-class OGDState(PointState):
+class OGDState(CentringState):
     steps: StepSize
     body: ConvexState
-    on_simplex: bool = False
 
-    def update(self, loss: Vector) -> None:
+    def descend(self, played: Vector, slope: Vector) -> None:
         if self.steps.rule != FIXED:
-            self.steps.advance(norm(loss))
-        add_loss(self.point, -self.steps.eta, loss, self.on_simplex)
+            self.steps.advance(norm(slope))
+        add_scaled(self.point, -self.steps.eta, slope)
         self.body.project(self.point, self.point)
 
 
@@ -75,8 +73,7 @@ class OGD(TrackingLearner):
         elif eta is None:
             # With changing steps, the diameter takes the place of the distance from the start.
             stretch = 1.0 if self._horizon and self.feedback_range else math.sqrt(2)
-            gradient = self._norm_within(self._tuning_range())
-            steps = step_size(stretch * self.domain._radius, gradient, self._horizon)
+            steps = step_size(stretch * self.domain._radius, self._steepest(), self._horizon)
             steps.progress = 0.0  # it advances before each step, not after
         else:
             steps = self._fixed_step(eta)
@@ -85,7 +82,7 @@ class OGD(TrackingLearner):
             point=self.domain._center.copy(),
             steps=steps,
             body=self.domain._new_state(),
-            on_simplex=isinstance(domain, Simplex),
+            **self._centring(),
         )
 
     @property

@@ -5,11 +5,11 @@ import math
 import numpy as np
 
 from hannan.convex.learner import ConvexLearner
+from hannan.convex.offsets import CentringState
 from hannan.core import checks
 from hannan.core.arrays import Matrix, Scratch, Vector, assign, dot, norm
 from hannan.core.guarantee import Guarantee
-from hannan.core.player import Conditions
-from hannan.core.point_learner import PointState
+from hannan.core.traits import Conditions
 from hannan.geometry.domain import ConvexDomain, ConvexState, Domain, convex
 from hannan.geometry.quadratic import QuadraticSolver, quadratic_solver
 from hannan.geometry.solvers.linalg import (
@@ -20,7 +20,7 @@ from hannan.geometry.solvers.linalg import (
 )
 
 
-class ONSState(PointState):
+class ONSState(CentringState):
     """With d = x - center, the model of the losses so far is d @ curvature @ d / 2 - pull @ d.
 
     `factor` is the Cholesky factor of `curvature`, which includes `ridge` on its diagonal.
@@ -43,7 +43,7 @@ class ONSState(PointState):
     free: Scratch[Vector]
     nearest: Scratch[Vector]
 
-    def update(self, loss: Vector) -> None:
+    def descend(self, played: Vector, loss: Vector) -> None:
         if norm(loss) > self.steepest:
             self.steepest = norm(loss)
             self.tune(min(self.largest_beta, 0.5 / self.steepest / self.diameter))
@@ -51,7 +51,7 @@ class ONSState(PointState):
             return
         along, root = 0.0, math.sqrt(self.beta)
         for i in range(len(loss)):
-            along += loss[i] * (self.point[i] - self.center[i])
+            along += loss[i] * (played[i] - self.center[i])
             self.slope[i] = root * loss[i]
         add_scaled(self.pull, self.beta * along - 1.0, loss)
         for i in range(len(loss)):
@@ -137,6 +137,8 @@ class ONS(ConvexLearner):
             math.inf if exp_concavity is None else checks.positive("exp_concavity", exp_concavity)
         )
         solver = quadratic_solver(self.domain)
+        # A shrunk step depends on what the losses share, so it must see them as they are.
+        self._centres = self._centres and shrink == 1
         self._start(
             ONSState,
             point=self.domain._center.copy(),
@@ -153,6 +155,7 @@ class ONS(ConvexLearner):
             slope=np.zeros(n),
             free=np.zeros(n),
             nearest=np.zeros(n),
+            **self._centring(),
         )
         if beta is not None or self.feedback_range is not None:
             state = self._state
@@ -162,11 +165,11 @@ class ONS(ConvexLearner):
 
     def _safe_beta(self) -> float:
         """The largest beta whose quadratic models stay below the losses."""
-        gradient = self._largest_gradient() or math.inf
+        gradient = self._steepest() or math.inf
         return min(self._state.largest_beta, 0.5 / gradient / self._state.diameter)
 
     def _guarantee(self, rounds: int) -> Guarantee | None:
-        state, gradient = self._state, self._largest_gradient()
+        state, gradient = self._state, self._steepest()
         promised = math.isfinite(state.largest_beta)
         if gradient is None or not promised or state.shrink != 1 or state.beta > self._safe_beta():
             return None

@@ -5,13 +5,14 @@ import math
 import numpy as np
 from numpy.typing import ArrayLike
 
-from hannan.convex.learner import ConvexLearner, undone_on_error
+from hannan.convex.learner import ConvexLearner
 from hannan.convex.step_size import FIXED, StepSize, step_size
 from hannan.core import checks
 from hannan.core.arrays import Scratch, Vector, assign, norm
 from hannan.core.guarantee import Guarantee
 from hannan.core.learner import width
 from hannan.core.point_learner import PointState
+from hannan.core.undo import undone_on_error
 from hannan.geometry.domain import ConvexDomain, ConvexState, Domain, convex
 from hannan.geometry.solvers.linalg import add_scaled
 
@@ -35,11 +36,11 @@ class OptimisticOGDState(PointState):
         add_scaled(self.point, -self.steps.eta, self.hint)
         self.body.project(self.point, self.point)
 
-    def act(self) -> None:
+    def choose(self) -> None:
         if self.hinted:
             self.foresee(self.last, False)
 
-    def update(self, loss: Vector) -> None:
+    def learn(self, played: Vector, loss: Vector) -> None:
         assign(self.last, loss)
         self.body.flatten(self.last)
         if self.steps.rule != FIXED:
@@ -111,7 +112,7 @@ class OptimisticOGD(ConvexLearner):
                 self._state.foresee(hint, True)
         elif self._state.hinted:
             with undone_on_error(self._state):
-                self._state.act()
+                self._state.choose()
         return self._state.point.copy()
 
     def _played(self) -> Vector:

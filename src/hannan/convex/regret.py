@@ -8,7 +8,6 @@ from numpy.typing import ArrayLike
 
 from hannan.convex.loss_sum import LossSum
 from hannan.convex.losses import ConvexLoss, axes
-from hannan.convex.offsets import far_offsets
 from hannan.core import checks
 from hannan.core.arrays import Matrix, Vector
 from hannan.core.errors import HannanError
@@ -52,7 +51,7 @@ def regret(
     vectors, objects = _split(losses, n)
     points = _points(domain, plays, len(vectors))
     if isinstance(domain, Simplex):
-        vectors = vectors - far_offsets(vectors)[:, None]
+        vectors = vectors - vectors.min(axis=1, keepdims=True)  # what all share would cost digits
     if swap:
         if comparator is not None or objects or not isinstance(domain, Simplex):
             raise HannanError("swap=True needs a Simplex and loss vectors, and takes no comparator")

@@ -6,7 +6,7 @@ from hannan.core import checks
 from hannan.core.guarantee import Guarantee
 from hannan.core.jit.state import State
 from hannan.core.learner import BuiltinLearner
-from hannan.core.player import Conditions
+from hannan.core.traits import Conditions
 
 
 class Backlog(State):
@@ -21,7 +21,7 @@ class Backlog(State):
         self.waited += self.waiting
         self.waiting += 1
 
-    def hear(self) -> None:
+    def learn(self) -> None:
         """A result that no decision waits for, such as a logged one, is a round without delay."""
         if self.waiting == 0:
             self.decide()

@@ -1,10 +1,11 @@
 """Objects that remember how they were constructed, so that they can be shown and saved."""
 
 import copy
+import importlib
 import inspect
 import reprlib
 from functools import cached_property
-from typing import Any, Self
+from typing import Any, ClassVar, Self
 
 import numpy as np
 
@@ -12,15 +13,21 @@ from hannan.core.constants import constant, is_constant, named_constants, unpick
 from hannan.core.errors import HannanError
 from hannan.core.jit.state import State, lasting_fields
 
+# Of saved files and pickles alike. Raise it when a snapshot needs a migration.
+FORMAT_VERSION = 2
+VERSION_KEY = "_format_version"
+
 
 class Component:
     """A learner, domain, regulariser or environment.
 
-    A saved component is its public class name, its constructor's arguments and its `_snapshot`.
+    It is saved, and pickled, as its public name, its constructor's arguments and its `_snapshot`.
     A `cached_property` is left out of copies and pickles, so it may hold an `entry_point`.
     """
 
     _given: tuple[tuple[Any, ...], dict[str, Any]]
+    # False where the arguments are not kept, so that it must be pickled by its attributes.
+    _is_rebuilt: ClassVar[bool] = True
 
     def __new__(cls, *args: Any, **keywords: Any) -> Self:
         self = super().__new__(cls)
@@ -46,7 +53,6 @@ class Component:
             return
         for path, (owner, name) in lasting_fields(state).items():
             if path not in snapshot and name in owner._defaults:  # added since the file was written
-                setattr(owner, name, owner._defaults[name])
                 continue
             fresh, stored = getattr(owner, name), snapshot[path]
             if np.shape(stored) != np.shape(fresh):
@@ -64,10 +70,23 @@ class Component:
             for name, value in vars(self).items()
             if not isinstance(getattr(type(self), name, None), cached_property)
         }
-        return named_constants(lasting)
+        return named_constants(lasting) | {VERSION_KEY: FORMAT_VERSION}
 
     def __setstate__(self, attributes: dict[str, Any]) -> None:
-        vars(self).update(unpickled(attributes))
+        attributes = unpickled(attributes)
+        version = attributes.pop(VERSION_KEY, 1)
+        vars(self).update(attributes)
+        if version < FORMAT_VERSION:
+            _pickles().upgrade(self, version)
+
+    def __reduce_ex__(self, protocol: Any) -> Any:
+        return _pickles().by_name(self) or super().__reduce_ex__(protocol)
+
+    def __deepcopy__(self, memo: dict[int, Any]) -> Self:
+        """Quicker than a pickle's way, which calls the constructor again."""
+        twin = memo[id(self)] = object.__new__(type(self))
+        twin.__setstate__(copy.deepcopy(self.__getstate__(), memo))
+        return twin
 
     def __copy__(self) -> Self:
         """A full copy: one that shared the original's state would be of no use."""
@@ -77,6 +96,11 @@ class Component:
         args, keywords = self._given
         shown = [*map(_brief, args), *(f"{k}={_brief(v)}" for k, v in keywords.items())]
         return f"{type(self).__name__}({', '.join(shown)})"
+
+
+def _pickles() -> Any:
+    """Found by name, as it is built on this module. So no compiled code depends on it."""
+    return importlib.import_module("hannan.core.saving.pickles")
 
 
 def _private(value: Any) -> Any:

@@ -3,12 +3,10 @@
 import abc
 import copy
 import enum
-import functools
 import math
 import random
 import sys
-from collections.abc import Callable
-from typing import Any, ClassVar, Literal, Protocol
+from typing import Any, ClassVar, Literal, Protocol, Self
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
@@ -16,12 +14,21 @@ from numpy.typing import ArrayLike, NDArray
 from hannan.core import checks
 from hannan.core.arrays import Matrix, Vector
 from hannan.core.component import Component
-from hannan.core.constants import unpickled
 from hannan.core.errors import HannanError
 from hannan.core.guarantee import Adversary, Guarantee, Kind, Measure
 from hannan.core.jit.state import State, is_compiled, walk
-from hannan.core.player import Conditions, Player, Traits, hear, interpreted_player, result_of, tell
+from hannan.core.player import (
+    BanditOutcomes,
+    LearnerRule,
+    Outcomes,
+    Player,
+    new_player,
+    replay,
+)
+from hannan.core.public_rule import PublicRule
 from hannan.core.random import Random, Role, learner_random, stream_key
+from hannan.core.traits import Conditions, Traits
+from hannan.core.undo import undone_on_error
 
 Feedback = Literal["full", "arm", "total", "edge"]
 
@@ -113,17 +120,19 @@ class Learner(Component, abc.ABC):
         A bandit learner hears only its own decision's loss. Returns the decisions, one a round.
         After an error, the learner is as it was before the call.
         """
-        table = checks.array("losses", losses, (None, self.domain.dimension))
+        return self._run_table(checks.array("losses", losses, (None, self.domain.dimension)))
+
+    def _run_table(self, table: Matrix, given: Matrix | None = None) -> NDArray[Any]:
+        """`run` on a checked `table`. It plays a copy, and then becomes that copy."""
         working = copy.deepcopy(self)
-        decisions = []
-        for row in table:
-            decisions.append(decision := working.act())
-            tell(working, hear(self.feedback, decision, row))
+        decisions = working._replay_table(table, given)
         vars(self).clear()
-        vars(self).update(unpickled(working.__getstate__()))
-        if self.feedback == "arm":
-            return np.array(decisions, np.int64)
-        return np.array(decisions, np.float64).reshape(table.shape)
+        self.__setstate__(working.__getstate__())
+        return decisions
+
+    def _replay_table(self, table: Matrix, given: Matrix | None) -> NDArray[Any]:
+        given = np.zeros((len(table), 0)) if given is None else given
+        return replay(self._player(0, False), table, given, self.feedback == "arm")
 
     # The rest is how a learner describes itself to a driver. These defaults rest on the public
     # methods alone, and so serve a user's own class.
@@ -142,17 +151,29 @@ class Learner(Component, abc.ABC):
             shares_stream=draws and type(self).reseed is Learner.reseed,
         )
 
+    def _under_delay(self, delay: int) -> Self:
+        """The form of this learner that an experiment with this delay plays, and bounds."""
+        return self
+
     def _player(self, delay: int, hears_rewards: bool) -> Player:
         """A player around this very learner: a driver plays a copy of one or the other."""
-        return interpreted_player(self, delay, hears_rewards)
+        return new_player(self._public_rule(delay, hears_rewards), self._new_outcomes(delay + 1))
 
-    def _late_update(self: Any, decision: Any, heard: Any, as_reward: bool) -> Callable[[], None]:
-        """What to call when the result of the decision just made arrives, after later ones."""
-        if self.feedback != "arm":
-            return functools.partial(tell, self, heard)
-        chance = max(float(self.probabilities[decision]), math.ulp(0.0))
-        result = result_of(heard, as_reward)
-        return functools.partial(self.observe, decision, **result, probability=chance)
+    def _public_rule(self, delay: int, hears_rewards: bool) -> PublicRule:
+        return PublicRule(
+            learner=self,
+            latest=[],
+            hears_rewards=hears_rewards,
+            late=delay > 0,
+            shows_chances=self._traits.shows_mixed_play,
+        )
+
+    def _new_outcomes(self, rows: int) -> Outcomes:
+        """Room for what it hears of so many decisions."""
+        if self.feedback in ("arm", "total"):
+            return BanditOutcomes(rows=np.zeros(rows))
+        checks.memory("the losses that wait", 8.0 * rows * self.domain.dimension)
+        return Outcomes(rows=np.zeros((rows, self.domain.dimension)))
 
     def _mixed_play(self: Any) -> Vector:
         return np.asarray(self.act() if self.feedback == "full" else self.probabilities)
@@ -248,17 +269,24 @@ class BuiltinLearner(Learner):
         steps = (getattr(self, name, self.act) for name in ("act", "update", "observe"))
         return all(step.__module__.startswith("hannan.") for step in steps)
 
-    def _runs_compiled(self) -> bool:
-        """Whether a compiled loop over `_state` does what `act` and `update` would."""
-        return self._has_own_steps() and is_compiled(self._state)
+    def _plays_by_state(self) -> bool:
+        """Whether playing `_as_rule` does what `act` and `update` would."""
+        return self._has_own_steps()
+
+    def _as_rule(self, hears_rewards: bool) -> LearnerRule:
+        """The Rule that plays `_state`: by default, the state itself."""
+        return self._state  # type: ignore[return-value]
 
     def _player(self, delay: int, hears_rewards: bool) -> Player:
-        if self._runs_compiled():
-            return self._compiled_player(delay, hears_rewards)
-        return super()._player(delay, hears_rewards)
+        if not self._plays_by_state():
+            return super()._player(delay, hears_rewards)
+        return new_player(self._as_rule(hears_rewards), self._new_outcomes(delay + 1))
 
-    @abc.abstractmethod
-    def _compiled_player(self, delay: int, hears_rewards: bool) -> Player: ...
+    def _run_table(self, table: Matrix, given: Matrix | None = None) -> NDArray[Any]:
+        if not (self._plays_by_state() and is_compiled(self._state)):
+            return super()._run_table(table, given)
+        with undone_on_error(self._state):
+            return self._replay_table(table, given)
 
     def _is_new(self) -> bool:
         new = type(self)(*self._given[0], **self._given[1])._snapshot()

@@ -1,167 +1,127 @@
-"""What a driver, such as the simulator, needs of a learner, whatever its family."""
+"""The one way in which a learner is played, whatever its family, delay or environment."""
 
-import collections
-from collections.abc import Callable
-from typing import Any, NamedTuple
+import inspect
+import math
+from typing import Any
 
 import numpy as np
+from numpy.typing import NDArray
 
 from hannan.core import checks
-from hannan.core.arrays import Vector, dot
-from hannan.core.guarantee import Adversary
-from hannan.core.jit.state import State
+from hannan.core.arrays import Matrix, Vector, assign, dot
+from hannan.core.jit.kernel import kernel
+from hannan.core.jit.state import State, is_compiled
+from hannan.core.rule import Rule, Waiting, new_waiting
 
 
-class Traits(NamedTuple):
-    """What a learner can take and show.
-
-    Attributes:
-        accepted: The range of the feedback that it takes, or None for any.
-        takes_delay: Whether it can act again before it has heard the last result.
-        shows_first_share: Whether its player's `first_share` works.
-        shows_mixed_play: Whether its player's `mixed_play` works.
-        features: The length of the context that it acts on; 0 if it takes none.
-        shares_stream: Whether it draws at random, yet cannot be given a new seed.
-        keeps_losses: Whether it learns from a whole `ConvexLoss`, and not from its gradient alone.
-        convex_bandit: Whether it hears only values, and its bound still covers convex losses.
-    """
-
-    accepted: checks.Range | None
-    takes_delay: bool
-    shows_first_share: bool
-    shows_mixed_play: bool
-    features: int = 0
-    shares_stream: bool = False
-    keeps_losses: bool = False
-    convex_bandit: bool = False
-
-
-class Conditions(NamedTuple):
-    """What is known of an experiment, from which a learner tells whether a proof covers it.
-
-    Attributes:
-        adversary: What sets the losses.
-        delay: How many further decisions are made before a decision's feedback arrives.
-        means: The expected losses, where they never change.
-        norms: Where the mean rewards are linear in the context, the greatest lengths of a context
-            and of an arm's weights.
-        strong_convexity: Every loss is at least this strongly convex; 0 for linear ones.
-        exp_concavity: Every loss is at least this exp-concave on the learner's domain.
-        path_length: How far in all the points move against which regret is wanted.
-    """
-
-    adversary: Adversary
-    delay: int = 0
-    means: Vector | None = None
-    norms: tuple[float, float] | None = None
-    strong_convexity: float = 0.0
-    exp_concavity: float = 0.0
-    path_length: float = 0.0
-
-
-class Player(State):
-    """A learner's steps in the one form that drivers call. Each family builds its own.
-
-    `plays` sums the decisions, an arm counting as a unit vector.
-    """
-
-    plays: Vector
-
-    def act(self, context: Vector) -> None:
-        """Decide. The context is empty where the environment has none."""
-        raise NotImplementedError
+class LearnerRule(Rule):
+    """A Rule whose decisions have losses. It is `given` a context, which is empty for most."""
 
     def cost(self, losses: Vector) -> float:
         """The loss of the latest decision."""
         raise NotImplementedError
 
-    def learn(self, t: int, losses: Vector) -> bool:
-        """Give the learner the feedback that is due in round t. False if it is out of range."""
+    def add_to(self, plays: Vector) -> None:
+        """Add the latest decision, an arm counting as a unit vector."""
         raise NotImplementedError
 
-    def learn_convex(self, t: int, value: float, gradient: Vector) -> bool:
-        """`learn` from a convex loss at the latest point. A bandit overrides this, for `value`."""
-        return self.learn(t, gradient)
-
-    def latest_point(self, out: Vector) -> None:
-        """Write the latest decision, if that is a point."""
+    def write_decision(self, out: Vector) -> None:
+        """Write the latest decision: a point, or one number for an arm."""
         raise NotImplementedError
 
     def first_share(self) -> float:
-        """The probability of the first arm, or the weight of the first expert, in the next play."""
+        """The probability of the first arm, or the mean first coordinate, in the next play."""
         raise NotImplementedError
 
     def mixed_play(self, out: Vector) -> None:
         """Write the arms' probabilities in the next play, or else the next point."""
         raise NotImplementedError
 
+    def certified(self) -> float:
+        """The bound on its regret that it has earned so far, or NaN if it keeps none."""
+        return math.nan
 
-class InterpretedPlayer(Player):
-    """Plays any learner through its public methods. `waiting` holds the updates not yet due."""
 
-    learner: Any
-    takes_context: bool
-    hears_rewards: bool
-    delay: int
-    waiting: collections.deque[Callable[[], None]]
-    decisions: collections.deque[Any]
+class Outcomes(State):
+    """What a learner will hear, in the same `rows` as its notes: by default, every loss."""
 
-    @property
-    def latest(self) -> Any:
-        return self.decisions[0]
+    rows: Any
 
-    def act(self, context: Vector) -> None:
-        decision = self.learner.act(context.copy()) if self.takes_context else self.learner.act()
-        if self.learner.feedback == "arm":
-            decision = checks.count("the arm from act()", decision, 0, len(self.plays) - 1)
-            self.plays[decision] += 1.0
-        else:
-            decision = checks.array("the point from act()", decision, self.plays.shape).copy()
-            np.add(self.plays, decision, out=self.plays)
-        self.decisions.append(decision)
-
-    def cost(self, losses: Vector) -> float:
-        return float(
-            hear("arm" if self.learner.feedback == "arm" else "total", self.latest, losses)
-        )
-
-    def learn(self, t: int, losses: Vector) -> bool:
-        return self.pass_on(t, hear(self.learner.feedback, self.latest, losses))
-
-    def learn_convex(self, t: int, value: float, gradient: Vector) -> bool:
-        return self.pass_on(t, value if self.learner.feedback == "total" else gradient.copy())
-
-    def latest_point(self, out: Vector) -> None:
-        out[:] = self.latest
-
-    def pass_on(self, t: int, heard: Any) -> bool:
-        learner = self.learner
-        as_reward = self.hears_rewards and learner.feedback == "arm"
-        if self.delay == 0:
-            tell(learner, heard, as_reward)
-            return True
-        self.waiting.append(learner._late_update(self.latest, heard, as_reward))
-        if t >= self.delay:
-            self.waiting.popleft()()
+    def keep(self, row: int, loss: float, losses: Vector) -> bool:
+        """False if the outcome is out of the learner's range."""
+        assign(self.rows[row], losses)
         return True
 
-    def first_share(self) -> float:
-        return float(self.learner._first_share())
 
-    def mixed_play(self, out: Vector) -> None:
-        out[:] = self.learner._mixed_play()
+class BanditOutcomes(Outcomes):
+    """Only the decision's own loss. NaN, for one that was not measured, is let through."""
+
+    low: float = -math.inf
+    high: float = math.inf
+
+    def keep(self, row: int, loss: float, losses: Vector) -> bool:
+        self.rows[row] = loss
+        return not (loss < self.low or loss > self.high)
 
 
-def interpreted_player(learner: Any, delay: int, hears_rewards: bool) -> InterpretedPlayer:
-    return InterpretedPlayer(
-        plays=np.zeros(learner.domain.dimension),
-        learner=learner,
-        takes_context=learner._traits.features > 0,
-        hears_rewards=hears_rewards,
-        delay=delay,
-        waiting=collections.deque(),
-        decisions=collections.deque(maxlen=1),
-    )
+class Player(State):
+    """A learner, and its decisions that wait. It learns from the oldest once the ring is full."""
+
+    learner: LearnerRule
+    waiting: Waiting
+    outcomes: Outcomes
+
+    def decide(self, given: Vector) -> None:
+        self.learner.decide(given, self.waiting.notes[self.waiting.add()])
+
+    def learn(self, loss: float, losses: Vector) -> bool:
+        """End the round in which the decision had this `loss`. False if that is out of range.
+
+        For a convex loss, `losses` is its gradient at the decision.
+        """
+        waiting, outcomes = self.waiting, self.outcomes
+        if not outcomes.keep(waiting.row(waiting.count - 1), loss, losses):
+            return False
+        if waiting.is_full():
+            due = waiting.take()
+            self.learner.learn(waiting.notes[due], outcomes.rows[due])
+        return True
+
+
+def new_player(learner: LearnerRule, outcomes: Outcomes) -> Player:
+    """A player whose delay is one less than the number of rows in `outcomes`."""
+    waiting = new_waiting(len(outcomes.rows), learner.note_size)
+    if not is_compiled(learner):
+        # Lists keep the ring's steps in Python too, where calling them is quicker.
+        waiting = Waiting(notes=list(waiting.notes))  # type: ignore[arg-type]
+        outcomes = type(outcomes)(**outcomes.__getstate__() | {"rows": list(outcomes.rows)})
+    return Player(learner=learner, waiting=waiting, outcomes=outcomes)
+
+
+def replay(player: Player, losses: Matrix, given: Matrix, pulls_arms: bool) -> NDArray[Any]:
+    """Play a round for each row of `losses` and of `given`, and return the decisions."""
+    decisions = np.empty((len(losses), 1 if pulls_arms else losses.shape[1]))
+    loop = _replay if is_compiled(player) else inspect.unwrap(_replay)
+    if (row := loop(player, losses, given, decisions)) < len(losses):
+        refuse_loss(player, f"the loss of the play in row {row}")
+    return decisions[:, 0].astype(np.int64) if pulls_arms else decisions
+
+
+@kernel
+def _replay(player: Player, losses: Matrix, given: Matrix, decisions: Matrix) -> int:
+    """Returns the number of rounds played before a loss out of range."""
+    for t in range(len(losses)):
+        player.decide(given[t])
+        player.learner.write_decision(decisions[t])
+        if not player.learn(player.learner.cost(losses[t]), losses[t]):
+            return t
+    return len(losses)
+
+
+def refuse_loss(player: Any, name: str) -> None:
+    """Raise the error for the loss that `player.learn` has just refused."""
+    waiting, outcomes = player.waiting, player.outcomes
+    checks.number(name, outcomes.rows[waiting.row(waiting.count - 1)], outcomes.low, outcomes.high)
 
 
 def hear(feedback: str, decision: Any, losses: Vector) -> Any:

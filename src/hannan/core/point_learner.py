@@ -1,25 +1,68 @@
-"""What all learners that play a point share: checks on feedback, and replaying a table."""
+"""The steps of a learner that plays a point, and the base of those that see every loss."""
 
 import math
 from collections.abc import Callable
 from functools import cached_property
-from typing import Protocol
+from typing import Any, Protocol
 
-import numpy as np
 from numpy.typing import ArrayLike
 
 from hannan.core import checks
-from hannan.core.arrays import Matrix, Vector, assign
-from hannan.core.jit.kernel import kernel
+from hannan.core.arrays import Matrix, Vector, assign, dot
 from hannan.core.jit.state import entry_point
 from hannan.core.learner import (
     BuiltinLearner,
     DecisionSet,
     finite_ends,
 )
-from hannan.core.player import Player, Traits
-from hannan.core.point_player import PointState as PointState
-from hannan.core.point_player import vector_player
+from hannan.core.player import LearnerRule
+from hannan.core.traits import Traits
+
+
+class PointState(LearnerRule):
+    """A subclass defines `learn`, whose losses arrive checked, in the user's units.
+
+    With full information, `point` is always the next decision. A bandit's `choose` draws it.
+    By default, a note is the point that was played.
+    """
+
+    point: Vector
+
+    @property
+    def note_size(self) -> int:
+        return len(self.point)
+
+    def choose(self) -> None:
+        """Bring `point` up to date, if `learn` does not."""
+
+    def write_note(self, note: Vector) -> None:
+        """Write what `learn` will need. It is called once for a decision, before any other."""
+        assign(note, self.point)
+
+    def decide(self, given: Vector, note: Vector) -> None:
+        self.choose()
+        self.write_note(note)
+
+    def update(self, loss: Any) -> None:
+        """`learn` from the latest decision, at once."""
+        self.learn(self.point, loss)
+
+    def cost(self, losses: Vector) -> float:
+        return dot(losses, self.point)
+
+    def add_to(self, plays: Vector) -> None:
+        for i in range(len(plays)):
+            plays[i] += self.point[i]
+
+    def write_decision(self, out: Vector) -> None:
+        assign(out, self.point)
+
+    def first_share(self) -> float:
+        """A bandit that can tell overrides this."""
+        return self.point[0]  # type: ignore[no-any-return]
+
+    def mixed_play(self, out: Vector) -> None:
+        assign(out, self.point)
 
 
 class Differentiable(Protocol):
@@ -44,9 +87,6 @@ class FullInformationLearner(BuiltinLearner):
     def _traits(self) -> Traits:
         return super()._traits._replace(accepted=self._accepted)
 
-    def _compiled_player(self, delay: int, hears_rewards: bool) -> Player:
-        return vector_player(self._state, delay)
-
     @cached_property
     def _step(self) -> Callable[[Vector], None]:
         return entry_point(self._state, "update", self._state.point)
@@ -61,22 +101,11 @@ class FullInformationLearner(BuiltinLearner):
 
     def run(self, losses: ArrayLike) -> Matrix:
         """Play one round for each row of `losses`, and return the decisions, one row each."""
-        if not self._runs_compiled():
-            return super().run(losses)
-        table = checks.array("losses", losses, (None, self.domain.dimension), self.feedback_range)
-        plays = np.empty(table.shape)
-        replay_vectors(self._state, table, plays)
-        return plays
+        return self._run_table(
+            checks.array("losses", losses, (None, self.domain.dimension), self._accepted)
+        )
 
 
 def loss_scale(feedback_range: checks.Range | None) -> float:
     """What to divide a linear loss by to bring it into [-1, 1]. A shift would not be linear."""
     return 1.0 if feedback_range is None else max(map(math.fabs, feedback_range))
-
-
-@kernel
-def replay_vectors(state: PointState, table: Matrix, plays: Matrix) -> None:
-    for t in range(len(table)):
-        state.act()
-        assign(plays[t], state.point)
-        state.update(table[t])

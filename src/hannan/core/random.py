@@ -32,7 +32,7 @@ def _layer_edges() -> Vector:
 
 
 _EDGES = _layer_edges()
-_HEIGHTS = np.exp(-0.5 * _EDGES**2)
+_HEIGHTS = np.array([math.exp(-0.5 * edge * edge) for edge in _EDGES])
 
 
 class Role(enum.IntEnum):

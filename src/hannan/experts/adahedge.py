@@ -1,17 +1,20 @@
 """AdaHedge: Hedge that tunes its own rate."""
 
+import copy
 import math
-from typing import Any
+from collections.abc import Callable
+from functools import cached_property
+from typing import Any, Self
 
 import numpy as np
 from numpy.typing import ArrayLike
 
 from hannan.core import checks
-from hannan.core.arrays import Mask, Matrix, Vector, assign
+from hannan.core.arrays import Mask, Vector, assign
 from hannan.core.backlog import DelayTolerant
 from hannan.core.guarantee import Guarantee
-from hannan.core.player import Conditions, Player
-from hannan.core.point_player import vector_player
+from hannan.core.jit.state import State, entry_point
+from hannan.core.rule import Waiting, make_room, new_waiting, refill, waiting_notes
 from hannan.experts.base import SMALLEST_SCALE, ExpertLearner, ExpertState, exponential_weights, mix
 from hannan.experts.mixability import add_and_measure_gap
 
@@ -31,39 +34,37 @@ class AdaHedgeState(ExpertState):
 
 
 class LateAdaHedgeState(AdaHedgeState):
-    """Each row of the circular `queue` has a waiting decision's weights, and then its rate."""
+    """A note holds the weights that were played, and then their rate."""
 
-    queue: Matrix
-    decided: int = 0
-    answered: int = 0
+    @property
+    def note_size(self) -> int:
+        return len(self.point) + 1
+
+    def write_note(self, note: Vector) -> None:
+        assign(note[:-1], self.point)
+        note[-1] = self.complexity / self.gap
+
+    def learn(self, note: Vector, losses: Vector) -> None:
+        paid = mix(note[:-1], losses)
+        for i in range(len(losses)):
+            self.latest[i] = paid - losses[i]
+        self.gap += add_and_measure_gap(self.regrets, self.latest, self.prior, note[-1], False)
+        self.reweigh()
+
+
+class InOrder(State):
+    """The driver behind `act` and `update`: each update answers the oldest decision that waits."""
+
+    rule: AdaHedgeState
+    waiting: Waiting
 
     def act(self) -> None:
-        row = self.queue[self.decided % len(self.queue)]
-        assign(row[:-1], self.point)
-        row[-1] = self.complexity / self.gap
-        self.decided += 1
+        self.rule.write_note(self.waiting.notes[self.waiting.add()])
 
-    def update(self, loss: Vector) -> None:
-        if self.answered == self.decided:
+    def update(self, losses: Vector) -> None:
+        if self.waiting.count == 0:
             self.act()
-        row = self.queue[self.answered % len(self.queue)]
-        self.answered += 1
-        paid = mix(row[:-1], loss)
-        for i in range(len(loss)):
-            self.latest[i] = paid - loss[i]
-        self.gap += add_and_measure_gap(self.regrets, self.latest, self.prior, row[-1], False)
-        self.choose()
-
-
-def _with_room(state: AdaHedgeState, decisions: int) -> LateAdaHedgeState:
-    """A state that shares the arrays of `state`, and can hold this many more decisions."""
-    fields: dict[str, Any] = {"queue": np.zeros((1, len(state.point) + 1))} | state.__getstate__()
-    late = LateAdaHedgeState(**fields)
-    copies = -((late.answered - late.decided - decisions) // len(late.queue))
-    checks.memory("the waiting decisions", copies * late.queue.nbytes)
-    # Decision k is at k modulo the length, so every copy in a longer queue is right.
-    late.queue = np.tile(late.queue, (copies, 1))
-    return late
+        self.rule.learn(self.waiting.notes[self.waiting.take()], losses)
 
 
 class AdaHedge(DelayTolerant, ExpertLearner):
@@ -106,42 +107,44 @@ class AdaHedge(DelayTolerant, ExpertLearner):
         complexity = max(self._complexity, math.log(2))
         self._start(AdaHedgeState, regrets=np.zeros(len(self._prior)), complexity=complexity)
         if delayed:
-            self._state = _with_room(self._state, 1)
+            self._allow_for_delay()
+
+    def _allow_for_delay(self) -> None:
+        self._delayed, self._state = True, LateAdaHedgeState(**self._state.__getstate__())
+        self._driver = InOrder(rule=self._state, waiting=new_waiting(1, self._state.note_size))
+
+    def _under_delay(self, delay: int) -> Self:
+        if not (delay and self._delayed is None and self._has_own_steps()):
+            return self
+        twin = copy.deepcopy(self)
+        twin._allow_for_delay()
+        return twin
 
     def _decide(self) -> None:
-        """Leave a row free afterwards, which `run` needs."""
-        state: Any = self._state
-        if state.decided - state.answered + 2 > len(state.queue):
-            state.queue = _with_room(state, 2).queue
-        state.act()
+        make_room(self._driver.waiting)
+        self._driver.act()
 
-    def _compiled_player(self, delay: int, hears_rewards: bool) -> Player:
-        if delay and self._delayed is not False:
-            return vector_player(_with_room(self._state, delay + 1), delay)
-        return super()._compiled_player(delay, hears_rewards)
+    @cached_property
+    def _step(self) -> Callable[[Vector], None]:
+        stepper = self._driver if self._delayed else self._state
+        return entry_point(stepper, "update", self._state.point)
 
-    def _guarantee_under(self, conditions: Conditions, rounds: int) -> Guarantee | None:
-        if conditions.delay and self._delayed is None:
-            return self._gap_bound(rounds, conditions.delay)
-        return super()._guarantee_under(conditions, rounds)
+    def _plays_by_state(self) -> bool:
+        return not (self._delayed and self._driver.waiting.count) and super()._plays_by_state()
 
     def _late_guarantee(self, rounds: int, delay: int) -> Guarantee | None:
-        return self._gap_bound(rounds, delay) if self._delayed or delay == 0 else None
-
-    def _gap_bound(self, rounds: int, delay: int) -> Guarantee | None:
+        if delay and not self._delayed:
+            return None
         bound = math.sqrt((1 + 2 * delay) * rounds * self._complexity) + 4 * delay + 2
         source = "after de Rooij et al. (2014), derived in Hannan's manual"
         return self._bound(rounds, bound, source, kind="worst-case")
 
-    def _arguments(self) -> dict[str, Any]:
-        return super()._arguments() | {"delayed": self._delayed}
-
     def _snapshot(self) -> dict[str, Any]:
-        return super()._snapshot() | {"knows_delay": True}
+        notes = {"waiting": waiting_notes(self._driver.waiting)} if self._delayed else {}
+        return super()._snapshot() | notes
 
     def _restore(self, snapshot: dict[str, Any]) -> None:
-        if "knows_delay" not in snapshot:  # the file is older than `delayed`, and keeps its rule
-            self._delayed = False
-        if isinstance(self._state, LateAdaHedgeState):
-            self._state = _with_room(self._state, len(snapshot["queue"]))
         super()._restore(snapshot)
+        if self._delayed:
+            shape = (None, self._state.note_size)
+            refill(self._driver.waiting, checks.floats("waiting", snapshot["waiting"], shape))

@@ -41,17 +41,17 @@ class ExpertState(PointState):
         """Take one round's regrets: the loss paid less each expert's, and 0 for a sleeper."""
         raise NotImplementedError
 
-    def choose(self) -> None:
+    def reweigh(self) -> None:
         self.weigh(self.awake, self.point)
 
-    def update(self, loss: Vector) -> None:
-        paid = mix(self.point, loss)
-        for i in range(len(loss)):
-            self.latest[i] = paid - loss[i] if self.awake[i] else 0.0
+    def learn(self, weights: Vector, losses: Vector) -> None:
+        paid = mix(weights, losses)
+        for i in range(len(losses)):
+            self.latest[i] = paid - losses[i] if self.awake[i] else 0.0
         self.credit(self.latest)
-        for i in range(len(loss)):
+        for i in range(len(losses)):
             self.awake[i] = True
-        self.weigh(self.awake, self.point)
+        self.reweigh()
 
 
 class ExpertLearner(FullInformationLearner):
@@ -93,12 +93,12 @@ class ExpertLearner(FullInformationLearner):
         return super().guarantee(rounds)
 
     @cached_property
-    def _choose(self) -> Callable[[], None]:
-        return entry_point(self._state, "choose")
+    def _reweigh(self) -> Callable[[], None]:
+        return entry_point(self._state, "reweigh")
 
     def _decide(self) -> None:
         """Make a decision that will be answered late."""
-        self._state.act()
+        self._state.choose()
 
     def act(self, *, awake: ArrayLike | None = None) -> Vector:
         """The experts' weights for this round, as a new array.
@@ -116,7 +116,7 @@ class ExpertLearner(FullInformationLearner):
             mask = np.True_ if awake is None else _checked_mask(awake, len(self._prior))
             self._state.awake[:] = mask
             self._some_sleep = not mask.all()
-            self._choose()
+            self._reweigh()
         return self._state.point.copy()
 
     def update(self, loss: ArrayLike | Differentiable) -> None:
@@ -137,7 +137,7 @@ class ExpertLearner(FullInformationLearner):
         table = checks.array("losses", losses, (None, len(self._prior)), self._accepted)
         if self._some_sleep and len(table):
             self.act()
-        return super().run(table)
+        return self._run_table(table)
 
     def _restore(self, snapshot: dict[str, object]) -> None:
         super()._restore(snapshot)

@@ -59,13 +59,13 @@ class LateHedgeState(HedgeState):
         rounds = self.backlog.next_round() + 2 * self.backlog.next_total()
         return math.sqrt(self.complexity / rounds) / self.half_width
 
-    def act(self) -> None:
+    def choose(self) -> None:
         if self.backlog.waiting:  # each decision that waits lowers the rate
-            self.choose()
+            self.reweigh()
         self.backlog.decide()
 
     def end_round(self) -> None:
-        self.backlog.hear()
+        self.backlog.learn()
 
 
 class ExponentialLearner(ExpertLearner):

@@ -36,9 +36,9 @@ class OptimisticHedgeState(ExpertState):
         for i in range(len(hint)):
             self.hint[i] = hint[i] - hint[0]
         self.hinted = hinted
-        self.choose()
+        self.reweigh()
 
-    def act(self) -> None:
+    def choose(self) -> None:
         if self.hinted:
             self.foresee(self.last, False)
 
@@ -111,7 +111,7 @@ class OptimisticHedge(ExpertLearner):
         if hint is not None:
             self._state.foresee(hint.copy(), True)
         elif self._state.hinted:
-            self._state.act()
+            self._state.choose()
         return self._state.point.copy()
 
     def _guarantee(self, rounds: int) -> Guarantee | None:

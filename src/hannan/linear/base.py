@@ -1,6 +1,5 @@
 """What all linear bandits share."""
 
-import copy
 from collections.abc import Callable
 from functools import cached_property
 from typing import Any
@@ -9,34 +8,68 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from hannan.core import checks
-from hannan.core.arrays import Matrix, Vector, assign, dot
-from hannan.core.constants import is_constant
+from hannan.core.arrays import Matrix, Scratch, Vector
 from hannan.core.errors import HannanError
-from hannan.core.jit.kernel import kernel
 from hannan.core.jit.state import entry_point
 from hannan.core.learner import (
     NO_DECISION,
     BuiltinLearner,
-    DecisionSet,
     Feedback,
     Setting,
     finite_ends,
     one_feedback,
     width,
 )
-from hannan.core.player import Player, Traits
-from hannan.core.point_learner import loss_scale, replay_vectors
-from hannan.core.point_player import PointState, TotalPlayer, vector_player
+from hannan.core.player import BanditOutcomes, Outcomes
+from hannan.core.point_learner import PointState, loss_scale
+from hannan.core.traits import Traits
+from hannan.geometry.ball import Ball
+from hannan.geometry.box import Box
+from hannan.geometry.domain import Domain
+from hannan.geometry.paths import Paths, total_range
+from hannan.geometry.polytope import Polytope
+from hannan.geometry.simplex import Simplex
+from hannan.geometry.solvers.spanner import find_spanner
+
+
+class BanditState(PointState):
+    """A subclass defines `choose`, `learn` and, unless the point is note enough, `write_note`.
+
+    `learn` takes the decision's loss. Under "edge" feedback it takes the loss vector, and reads it
+    only on the path played. `note` is room for one note, and so sets their size.
+    """
+
+    note: Scratch[Vector]
+    shift: float = 0.0
+    finds_shift: bool = False
+
+    @property
+    def note_size(self) -> int:
+        return len(self.note)
+
+    def update(self, loss: Any) -> None:
+        self.write_note(self.note)
+        self.learn(self.note, loss)
+
+    def centred(self, loss: float) -> float:
+        """`loss` less the `shift`. Where no range has set that, the first loss does."""
+        if self.finds_shift:
+            self.shift, self.finds_shift = self.shift + loss, False
+        return loss - self.shift
+
+    def overhear(self, play: Vector, loss: Any) -> None:
+        """Learn from a play that another chose, if that is possible."""
 
 
 class LinearBandit(BuiltinLearner):
     """Plays a point, then sees only that point's loss, or the losses of its edges."""
 
     _setting = Setting.LINEAR
-    _state: PointState
+    _state: BanditState
+    domain: Domain
 
     def __init__(
-        self, domain: DecisionSet, feedback_range: checks.Range | None, feedback: Feedback = "total"
+        self, domain: Domain, feedback_range: checks.Range | None, feedback: Feedback = "total"
     ) -> None:
         super().__init__(domain, feedback=feedback, feedback_range=feedback_range)
         self._awaiting = False
@@ -44,7 +77,7 @@ class LinearBandit(BuiltinLearner):
     @property
     def _total_range(self) -> checks.Range | None:
         """The range of one decision's loss."""
-        return self.feedback_range
+        return total_range(self.domain, self.feedback_range)
 
     @property
     def _edge_range(self) -> checks.Range | None:
@@ -69,29 +102,43 @@ class LinearBandit(BuiltinLearner):
         return width(self._total_range)
 
     def _base_fields(self) -> dict[str, Any]:
-        return {"point": np.zeros(self.domain.dimension)}
+        return {name: np.zeros(self.domain.dimension) for name in ("point", "note")}
+
+    @cached_property
+    def _takes_offsets(self) -> bool:
+        """Whether a constant added to every loss leaves it linear, and so changes no regret."""
+        return misses_origin(self.domain)
+
+    def _centring(self) -> tuple[dict[str, Any], float]:
+        """The state's fields for `centred`, and the unit that brings its result into [-1, 1]."""
+        low, high = total_range(self.domain, self.feedback_range or (-1.0, 1.0)) or (-1.0, 1.0)
+        shift = (low + high) / 2 if self._takes_offsets else 0.0
+        finds_shift = self._takes_offsets and self.feedback_range is None
+        return {"shift": shift, "finds_shift": finds_shift}, loss_scale((low - shift, high - shift))
 
     @property
     def _traits(self) -> Traits:
         return super()._traits._replace(
             accepted=self._accepted if self.feedback == "total" else self._edge_range,
+            takes_delay=self.feedback == "full" or self._plays_by_state(),
             shows_first_share=type(self._state).first_share is not PointState.first_share,
             shows_mixed_play=False,
+            certifies=self._plays_by_state()
+            and type(self._state).certified is not PointState.certified,
         )
 
-    def _compiled_player(self, delay: int, hears_rewards: bool) -> Player:
+    def _new_outcomes(self, rows: int) -> Outcomes:
         if self.feedback != "total":
-            return vector_player(self._state, delay)
+            return super()._new_outcomes(rows)
         low, high = self._accepted
-        plays = np.zeros(self.domain.dimension)
-        return TotalPlayer(plays=plays, learner=self._state, low=low, high=high)
+        return BanditOutcomes(rows=np.zeros(rows), low=low, high=high)
 
     def _first_share(self) -> float:
         return self._state.first_share()
 
     @cached_property
     def _draw(self) -> Callable[[], None]:
-        return entry_point(self._state, "act")
+        return entry_point(self._state, "choose")
 
     @cached_property
     def _step(self) -> Callable[[Any], None]:
@@ -136,7 +183,14 @@ class LinearBandit(BuiltinLearner):
         return value if reward is None else self._as_loss(value)
 
     def _as_loss(self, reward: float) -> float:
-        return -reward
+        """Negated; and mirrored about the middle of a declared range, where that is allowed."""
+        return 2 * self._state.shift - reward if self.feedback_range else -reward
+
+    def _checked_play(self, play: ArrayLike) -> Vector:
+        point = checks.array("play", play, (self.domain.dimension,))
+        if not self.domain.contains(point):
+            raise HannanError("play must be a point of the domain, such as act() returns")
+        return point
 
     def _edge_losses(self, losses: ArrayLike) -> Vector:
         shape = self._state.point.shape
@@ -149,23 +203,9 @@ class LinearBandit(BuiltinLearner):
 
     def run(self, losses: ArrayLike) -> Matrix:
         """Play one round for each row of `losses`, hearing only what `update` would be told."""
-        if not self._runs_compiled():
-            return super().run(losses)
         within = None if self.feedback == "total" else self._edge_range
         table = checks.array("losses", losses, (None, self.domain.dimension), within)
-        plays = np.empty(table.shape)
-        if self.feedback != "total":
-            replay_vectors(self._state, table, plays)
-        else:
-            before = {
-                path: value if is_constant(value) else copy.copy(value)
-                for path, value in self._snapshot().items()
-            }
-            played = _replay_totals(self._state, table, plays, *self._accepted)
-            if played < len(table):
-                self._restore(before)
-                loss = dot(table[played], plays[played])
-                checks.number(f"the loss of the play in row {played}", loss, *self._accepted)
+        plays = self._run_table(table)
         self._awaiting &= len(table) == 0
         return plays
 
@@ -177,14 +217,13 @@ class LinearBandit(BuiltinLearner):
         self._awaiting = bool(snapshot["awaiting"])
 
 
-@kernel
-def _replay_totals(state: PointState, table: Matrix, plays: Matrix, low: float, high: float) -> int:
-    """Returns the number of rounds played before a loss out of range."""
-    for t in range(len(table)):
-        state.act()
-        assign(plays[t], state.point)
-        loss = dot(table[t], state.point)
-        if not low <= loss <= high:
-            return t
-        state.update(loss)
-    return len(table)
+def misses_origin(domain: Domain) -> bool:
+    """Whether some linear function is 1 on the whole domain, as the sum is on a simplex."""
+    if isinstance(domain, Simplex | Paths):  # every path leaves the source once
+        return True
+    if isinstance(domain, Box):
+        return bool(domain._center[domain._half_widths == 0].any())
+    if isinstance(domain, Ball | Polytope) and domain._rank in (0, domain.dimension):
+        return not domain._rank and bool(domain._center.any())
+    level = find_spanner(domain).duals.sum(axis=0)
+    return np.allclose(domain._lowest(np.array([level, -level])), [1, -1], 0, 1e-6)

@@ -19,27 +19,27 @@ from hannan.core.learner import (
     random_of,
 )
 from hannan.core.player import hear, tell
-from hannan.core.point_player import PointState
 from hannan.core.random import Random, learner_random
+from hannan.core.traits import Traits
 from hannan.geometry.box import Box
 from hannan.geometry.paths import Paths, total_range
 from hannan.geometry.points import Points
 from hannan.geometry.simplex import Simplex
-from hannan.linear.base import LinearBandit
-from hannan.linear.late import LateBandit, LateState
+from hannan.linear.base import BanditState, LinearBandit
 
 SAFE_SHARE = 0.1
 
 
-class GuardState(PointState):
+class GuardState(BanditState):
     """`lead` estimates how much less the safe learner would have lost, had it played every round.
 
     Losses are measured from their `mean` so far, which keeps that estimate steady. `handover` is
-    the number of rounds after which the safe learner took over, or 0.
+    the number of rounds after which the safe learner took over, or 0. A note holds whether it
+    played, the point, and then the note of the learner that did.
     """
 
-    practical: LateState
-    safe: LateState
+    practical: BanditState
+    safe: BanditState
     random: Random
     width: float
     mean: float
@@ -48,55 +48,65 @@ class GuardState(PointState):
     handover: int = 0
     safe_plays: bool = False
 
-    def act(self) -> None:
+    def choose(self) -> None:
         self.safe_plays = self.handover > 0 or self.random.uniform() < SAFE_SHARE
         if self.safe_plays:
-            self.safe.act()
+            self.safe.choose()
             assign(self.point, self.safe.point)
         else:
-            self.practical.act()
+            self.practical.choose()
             assign(self.point, self.practical.point)
 
-    def update(self, loss: Any) -> None:
+    def write_note(self, note: Vector) -> None:
+        start = 1 + len(self.point)
+        note[0] = self.safe_plays
+        assign(note[1:start], self.point)
         if self.safe_plays:
-            self.safe.update(loss)
+            self.safe.write_note(note[start : start + len(self.safe.note)])
         else:
-            self.practical.update(loss)
-        if self.handover == 0:
-            if self.safe_plays:
-                self.practical.overhear(self.point, loss)
-            self.compare(self.total(loss))
+            self.practical.write_note(note[start : start + len(self.practical.note)])
 
-    def total(self, loss: Any) -> float:
+    def learn(self, note: Vector, loss: Any) -> None:
+        start, safe_played = 1 + len(self.point), note[0] > 0
+        if safe_played:
+            self.safe.learn(note[start : start + len(self.safe.note)], loss)
+        else:
+            self.practical.learn(note[start : start + len(self.practical.note)], loss)
+        if self.handover == 0:
+            if safe_played:
+                self.practical.overhear(note[1:start], loss)
+            self.compare(self.total(note[1:start], loss), safe_played)
+
+    def total(self, play: Vector, loss: Any) -> float:
         return loss  # type: ignore[no-any-return]
 
-    def compare(self, loss: float) -> None:
+    def compare(self, loss: float, safe_played: bool) -> None:
         self.rounds += 1
-        self.lead += (loss - self.mean) * (1 - self.safe_plays / SAFE_SHARE)
+        self.lead += (loss - self.mean) * (1 - safe_played / SAFE_SHARE)
         self.mean += (loss - self.mean) / self.rounds
         if self.lead > self.width / 2 * (math.sqrt(self.rounds / SAFE_SHARE) + 1 / SAFE_SHARE):
             self.handover = self.rounds
 
 
 class EdgeGuardState(GuardState):
-    def total(self, loss: Vector) -> float:
-        return dot(loss, self.point)
+    def total(self, play: Vector, loss: Vector) -> float:
+        return dot(loss, play)
 
 
-class PublicSteps(LateState):
+class PublicSteps(BanditState):
     """Drives any other learner through its public methods. An arm is a corner of the simplex."""
 
     learner: Any
 
-    def act(self) -> None:
+    def choose(self) -> None:
         decision, n = self.learner.act(), len(self.point)
         if self.learner.feedback == "arm":
             decision = np.eye(1, n, checks.count("the arm from act()", decision, 0, n - 1))[0]
         self.point[:] = checks.array("the point from act()", decision, (n,))
 
-    def update(self, loss: Any) -> None:
+    def learn(self, play: Vector, loss: Any) -> None:
         by_edge = self.learner.feedback == "edge"
-        tell(self.learner, hear("edge", self.point, loss) if by_edge else loss)
+        tell(self.learner, hear("edge", play, loss) if by_edge else loss)
 
 
 class Guarded(LinearBandit):
@@ -139,10 +149,12 @@ class Guarded(LinearBandit):
         if seed is None and (stream := random_of(safe._state)) is not None:
             seed = stream.key % 2**63
         random, (low, high) = learner_random(seed), self._total_range
+        parts = _steps_of(practical, random), _steps_of(safe, random)
         self._start(
             EdgeGuardState if feedback == "edge" else GuardState,
-            practical=_steps_of(practical, random),
-            safe=_steps_of(safe, random),
+            practical=parts[0],
+            safe=parts[1],
+            note=np.zeros(1 + safe.domain.dimension + max(part.note_size for part in parts)),
             random=random,
             width=high - low,
             mean=(low + high) / 2,
@@ -160,6 +172,12 @@ class Guarded(LinearBandit):
         for part in (self._state.practical, self._state.safe):
             if isinstance(part, PublicSteps):
                 part.learner.reseed(self._state.random.below(2**32))
+
+    @property
+    def _traits(self) -> Traits:
+        traits, parts = super()._traits, (self._state.practical, self._state.safe)
+        prompt = any(isinstance(part, PublicSteps) for part in parts)
+        return traits._replace(takes_delay=traits.takes_delay and not prompt)
 
     @property
     def _total_range(self) -> checks.Range:
@@ -229,13 +247,14 @@ def _checked_safe(practical: Learner, safe: Learner) -> BuiltinLearner:
     return safe
 
 
-def _steps_of(learner: Learner, random: Random) -> LateState:
+def _steps_of(learner: Learner, random: Random) -> BanditState:
     """Those of a copy. A state has one random stream, so the parts draw from the guard's."""
     twin = copy.deepcopy(learner)
-    if isinstance(twin, LateBandit) and twin._has_own_steps():
+    if isinstance(twin, LinearBandit) and twin._has_own_steps() and not isinstance(twin, Guarded):
         twin._state.random = random
         return twin._state
-    return PublicSteps(point=np.zeros(twin.domain.dimension), learner=twin)
+    n = twin.domain.dimension
+    return PublicSteps(point=np.zeros(n), note=np.zeros(n), learner=twin)
 
 
 def _common(first: checks.Range | None, second: checks.Range) -> checks.Range:

@@ -1,17 +1,20 @@
 """Thompson sampling for linear losses, with an unknown noise and a mean that may change."""
 
 import math
+from collections.abc import Callable
+from functools import cached_property
 
 import numpy as np
 from numpy.typing import ArrayLike
 
 from hannan.core.arrays import Matrix, Scratch, Vector, assign, constant, dot
+from hannan.core.jit.state import entry_point
 from hannan.core.learner import one_feedback
 from hannan.core.random import Random
 from hannan.geometry.domain import ConvexState, Domain
 from hannan.geometry.solvers.linalg import add_scaled
 from hannan.geometry.solvers.spanner import bounded, find_spanner
-from hannan.linear.late import ObservingBandit, ObservingState
+from hannan.linear.base import BanditState, LinearBandit
 
 # The prior's deviation for the loss of each spanner point, as a multiple of the noise's.
 _PRIOR = 3.0
@@ -23,7 +26,7 @@ _LARGEST_STEP, _SLACK, _ALARM = 3.0, 0.15, 30.0
 _WILD = 30.0
 
 
-class PosteriorState(ObservingState):
+class PosteriorState(BanditState):
     """The loss vector is believed normal about `mean`, with covariance sigma^2 root' root.
 
     `root` has a row for each dimension of the domain's span. The noise's deviation sigma is
@@ -36,8 +39,6 @@ class PosteriorState(ObservingState):
     prior: Matrix
     root: Matrix
     mean: Vector
-    shifts: bool
-    offset: float = 0.0
     errors: float = 0.0
     weight: float = 0.0
     largest: float = 0.0  # the size of the largest fitted loss since the restart
@@ -52,7 +53,7 @@ class PosteriorState(ObservingState):
     def sigma(self) -> float:
         return self.errors / math.sqrt(self.weight)
 
-    def act(self) -> None:
+    def choose(self) -> None:
         # The prior is only as wide as the noise, so with little noise draws may miss a direction.
         if self.opened < len(self.spanner) and self.rounds - self.restarted <= len(self.spanner):
             assign(self.point, self.spanner[self.opened])
@@ -67,18 +68,17 @@ class PosteriorState(ObservingState):
             add_scaled(self.vector, width * self.along[j], self.root[j])
         self.oracle.minimize(self.vector, self.point)
 
-    def learn(self, note: Vector, loss: float, age: int) -> None:
+    def learn(self, note: Vector, loss: float) -> None:
         """A step of the Kalman filter in Potter's square-root form, with slow forgetting."""
-        if self.shifts and self.rounds == 0:
-            self.offset = loss
+        loss = self.centred(loss)
         rank, root, gain = len(self.root), self.root, self.vector
-        error, spread = loss - self.offset - dot(note, self.mean), self.spread(note)
+        error, spread = loss - dot(note, self.mean), self.spread(note)
         if self.errors > 0 and self.rounds - self.restarted >= 2 * rank:
             deviation = self.sigma() * spread
             error = min(max(error, -_WILD * deviation), _WILD * deviation)
             if self.has_changed(error / deviation):
                 self.restart()
-                error, spread = loss - self.offset, self.spread(note)
+                error, spread = loss, self.spread(note)
         self.rounds += 1
         kept = 1 - min(0.5 / self.rounds, 0.1 / rank)
         self.errors = math.hypot(math.sqrt(kept) * self.errors, error / spread)
@@ -93,6 +93,9 @@ class PosteriorState(ObservingState):
             row, share = root[j], shrink * self.along[j]
             for i in range(len(gain)):
                 row[i] = growth * (row[i] - share * gain[i])
+
+    def overhear(self, play: Vector, loss: float) -> None:
+        self.learn(play, loss)
 
     def spread(self, play: Vector) -> float:
         """The deviation of this play's loss about its forecast, over sigma. It sets `along`."""
@@ -118,7 +121,7 @@ class PosteriorState(ObservingState):
         self.weight *= kept
 
 
-class LinearThompson(ObservingBandit):
+class LinearThompson(LinearBandit):
     """Draws a plausible loss vector, and plays the best point for it.
 
     It is the linear bandit to try first: it learns in hundreds of rounds, needs no horizon or
@@ -147,10 +150,6 @@ class LinearThompson(ObservingBandit):
     def __init__(self, domain: Domain, *, seed: int | None = None) -> None:
         super().__init__(bounded(domain, "LinearThompson"), None)
         points, duals, _ = find_spanner(domain)
-        # If this linear function is 1 on the whole domain, as on a simplex, a constant may be
-        # taken from all the losses.
-        level = duals.sum(axis=0)
-        shifts = np.allclose(domain._lowest(np.array([level, -level])), [1, -1], 0, 1e-6)
         self._start(
             PosteriorState,
             seed,
@@ -159,7 +158,7 @@ class LinearThompson(ObservingBandit):
             prior=constant(_PRIOR * duals),
             root=_PRIOR * duals,
             mean=np.zeros(domain.dimension),
-            shifts=shifts,
+            **self._centring()[0],
             along=np.zeros(len(duals)),
             vector=np.zeros(domain.dimension),
         )
@@ -169,4 +168,8 @@ class LinearThompson(ObservingBandit):
     ) -> None:
         """Learn from the `loss` or `reward` of any `play`, such as an earlier one or a log's."""
         value = one_feedback(reward, loss, None)
-        self._learn(self._checked_play(play), value if reward is None else -value, 0)
+        self._learn(self._checked_play(play), value if reward is None else -value)
+
+    @cached_property
+    def _learn(self) -> Callable[[Vector, float], None]:
+        return entry_point(self._state, "learn", self._state.point, 0.0)

@@ -2,15 +2,14 @@
 
 import copy
 from dataclasses import dataclass
-from typing import Any
 
 import numpy as np
 
-from hannan.core import checks
 from hannan.core.arrays import Integers, Matrix
 from hannan.core.errors import HannanError
 from hannan.core.jit.state import is_compiled, packed
 from hannan.core.learner import Learner, random_of
+from hannan.core.player import Player, refuse_loss
 from hannan.core.random import Random, Role, stream_keys
 from hannan.simulation.environments.base import Environment, Tally
 from hannan.simulation.lanes.base import LANES
@@ -49,7 +48,7 @@ class Pairing:
         runs, n = self.runs, self.environment.dimension
         width = self.environment._width(self.learner.domain)
         by_time = 2 * 10**8 // (int(self.checkpoints[-1]) * (n + 10))
-        by_memory = 10**6 // (len(self.checkpoints) * (width + self.environment._notes + 2) + n)
+        by_memory = 10**6 // (len(self.checkpoints) * (width + self.environment._extras + 3) + n)
         size = max(1, min(by_time, by_memory, runs // _FEWEST_BATCHES))
         if self._lanes():  # their set-up is longer, and their sums are exact in any order
             size = LANES * max(1, max(size, min(by_time // 3, by_memory)) // LANES)
@@ -59,7 +58,7 @@ class Pairing:
         """The runs' results, and their `Record.pooled` if the adversary adapts."""
         environment, domain = self.environment, self.learner.domain
         keys = np.column_stack([stream_keys(self.seed, role, runs) for role in Role])
-        sizes = environment.dimension, environment._width(domain), environment._notes
+        sizes = environment.dimension, environment._width(domain), environment._extras
         with self.progress.watching() as signals:
             pooled = environment.adversary == "adaptive"
             record = new_record(len(runs), self.checkpoints, *sizes, pooled, signals)
@@ -69,15 +68,17 @@ class Pairing:
                 raise HannanError(f"learner {self.name!r}: {error}") from error
             tally = {} if signals[STOP] else environment._tally(domain, record)
         sums = {"incurred": record.incurred, "expected": record.expected, "pulls": record.plays}
-        return tally | sums, record.pooled
+        return tally | sums | {"certificate": record.certificates}, record.pooled
 
     def _match(self, learner: Learner, key: int | None) -> Match:
         player, state = self.environment._meet(learner, int(self.checkpoints[-1]), self.delay, key)
         return Match(
             player=player,
             environment=state,
+            features=learner._traits.features,
             means_change=self.environment._means_change,
             totals=np.zeros(self.environment.dimension),
+            plays=np.zeros(self.environment.dimension),
         )
 
     def _play(self, keys: Integers, record: Record) -> None:
@@ -85,28 +86,35 @@ class Pairing:
             lanes, block = packed(lanes)
             play_lanes(lanes, block, block.copy(), keys, record)
             return
-        if is_compiled(match := self._match(self.learner, None)):
-            self._play_compiled(match, keys, record)
-            return
+        match = self._match(self.learner, None)
+        unfinished = (
+            _play_compiled(match, keys, record)
+            if is_compiled(match)
+            else self._interpret(keys, record)
+        )
+        if unfinished is not None and not record.signals[STOP]:
+            refuse_loss(unfinished, "the loss of a play")
+
+    def _interpret(self, keys: Integers, record: Record) -> Player | None:
+        """As `_play_compiled`, with a fresh copy of the learner for each run."""
         for run, (learner_key, environment_key) in enumerate(keys.tolist()):
             fresh = copy.deepcopy(self.learner)
             fresh._rekey(learner_key)
             match = self._match(fresh, environment_key)
             match.environment.random.key = environment_key
             if not match.play(record, run):
-                return
+                return match.player
+        return None
 
-    def _play_compiled(self, match: Match, keys: Integers, record: Record) -> None:
-        match, block = packed(match)
-        random = random_of(match.player) or Random(key=0)
-        try:
-            finished = play_runs(match, block, block.copy(), random, keys, record)
-        except IndexError as error:  # only users' steps check their indices
-            raise HannanError(
-                "an index is out of range in a compiled step of your own; "
-                "construct it with interpreted=True to see the line"
-            ) from error
-        if not finished and not record.signals[STOP]:
-            player: Any = match.player
-            loss = player.cost(match.environment.losses)
-            checks.number("the loss of a play", loss, player.low, player.high)
+
+def _play_compiled(match: Match, keys: Integers, record: Record) -> Player | None:
+    """Play a run for each row of `keys`. Returns the player of one that did not finish, if any."""
+    match, block = packed(match)
+    random = random_of(match.player) or Random(key=0)
+    try:
+        return None if play_runs(match, block, block.copy(), random, keys, record) else match.player
+    except IndexError as error:  # only users' steps check their indices
+        raise HannanError(
+            "an index is out of range in a compiled step of your own; "
+            "construct it with interpreted=True to see the line"
+        ) from error

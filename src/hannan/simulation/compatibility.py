@@ -7,6 +7,7 @@ from hannan.core.errors import HannanError, HannanWarning
 from hannan.core.guarantee import Guarantee
 from hannan.core.learner import Learner
 from hannan.simulation.environments.base import Environment, check_delay
+from hannan.simulation.environments.convex import CurvedEnvironment
 
 Guarantees = list[Guarantee | None]
 
@@ -51,3 +52,9 @@ def bounds(
     movement = environment._movement(checkpoints)
     dynamic = list(map(moving, rounds, *(each.tolist() for each in movement))) if movement else none
     return list(map(fixed, rounds)), dynamic
+
+
+def certifies(learner: Learner, environment: Environment, delay: int) -> bool:
+    """Whether it earns a bound as it runs that holds here: on linear losses, heard at once."""
+    linear = not (environment._features or isinstance(environment, CurvedEnvironment))
+    return learner._traits.certifies and linear and not delay and learner._is_new()

@@ -10,34 +10,42 @@ from hannan.simulation.record import ROUNDS_PLAYED, STOP, Record
 
 
 class Match(State):
+    """The learner sees the first `features` numbers of a context. `plays` sums its decisions."""
+
     player: Player
     environment: EnvironmentState
+    features: int
     means_change: bool
     totals: Vector
+    plays: Vector
 
     def play(self, record: Record, run: int) -> bool:
         """Play one run. False if it was stopped, or met a loss out of the learner's range."""
-        player, environment, totals = self.player, self.environment, self.totals
-        losses, signals = environment.losses, record.signals
+        player, learner, environment = self.player, self.player.learner, self.environment
+        losses, context = environment.losses, environment.context[: self.features]
+        totals, plays, signals = self.totals, self.plays, record.signals
         incurred, expected, t = 0.0, 0.0, 0
         for k in range(len(record.checkpoints)):
             stop = record.checkpoints[k]
             while t < stop:
-                environment.draw(t, player)
-                player.act(environment.context)
-                incurred += environment.cost(player, losses)
+                environment.draw(t, learner, plays)
+                player.decide(context)
+                learner.add_to(plays)
+                loss = environment.cost(learner, losses)
+                incurred += loss
                 if self.means_change:
-                    expected += environment.cost(player, environment.means)
+                    expected += environment.cost(learner, environment.means)
                 environment.add_to(totals)
-                if signals[STOP] or not environment.teach(t, player):
+                if signals[STOP] or not environment.teach(player, loss):
                     return False
                 signals[ROUNDS_PLAYED] += 1
                 t += 1
             if not self.means_change:
-                expected = dot(environment.means, player.plays)
-            record.note(run, k, incurred, expected, totals)
-            environment.note(record.notes[run, k])
-        assign(record.plays[run], player.plays)
+                expected = dot(environment.means, plays)
+            record.write(run, k, incurred, expected, totals)
+            record.certificates[run, k] = learner.certified()
+            environment.write_extras(record.extras[run, k])
+        assign(record.plays[run], plays)
         return True
 
 

@@ -25,7 +25,7 @@ MEASURES = {
 _QUANTILES = {"q01": 0.01, "q10": 0.1, "median": 0.5, "q90": 0.9, "q99": 0.99}
 COLUMNS = (
     *("learner", "round", *_QUANTILES, *MEASURES, *(f"{name}_se" for name in MEASURES)),
-    *("bound", "bound_kind", "share_above_bound", "bound_capped", "dynamic_bound"),
+    *("bound", "bound_kind", "share_above_bound", "bound_capped", "dynamic_bound", "certificate"),
 )
 
 
@@ -40,6 +40,7 @@ class Measures:
     pseudo_regret: dict[str, Matrix]
     dynamic_regret: dict[str, Matrix]
     rival_regret: dict[str, Matrix]
+    certificate: dict[str, Matrix]
     pulls: dict[str, NDArray[Any]]
     rival_pulls: dict[str, Matrix]
     _mean_pseudo_regret: dict[str, Vector]
@@ -47,12 +48,6 @@ class Measures:
     _dynamic_guarantees: dict[str, Guarantees]
     _all_arms: bool
     _delay: int
-
-    def __setstate__(self, fields: dict[str, Any]) -> None:
-        """A pickle from 0.1.0 lacks the fields added since."""
-        vars(self).update(
-            {"rival_regret": {}, "rival_pulls": {}, "_dynamic_guarantees": {}} | fields
-        )
 
     @property
     def guarantees(self) -> dict[str, Guarantee | None]:
@@ -82,6 +77,7 @@ class Measures:
         `bound` is only that trivial limit. `share_above_bound` counts runs by pseudo-regret where
         the bound is on that and the environment has means, and otherwise by regret. It does not
         test a bound of the kind "expected", which limits only the mean of `pseudo_regret`.
+        `certificate` is the mean over runs of the bound that a learner earned as it ran.
         """
         return self._statistics(slice(None))
 
@@ -136,6 +132,8 @@ class Measures:
                 "share_above_bound": np.where(np.isnan(bound), np.nan, above),
                 "bound_capped": pl.Series(capped, dtype=pl.Boolean),
             }
+            if name in self.certificate:
+                columns["certificate"] = self.certificate[name][:, at].mean(axis=0)
             if name in dynamic_bounds:
                 columns["dynamic_bound"] = dynamic_bounds[name][at]
             frames.append(pl.DataFrame({"learner": [name] * len(bound), **columns}).fill_nan(None))

@@ -14,20 +14,21 @@ class Record(State):
     """Sums of losses, with a row for each run and a column for each checkpoint.
 
     `totals` has each coordinate's sum; or, where its last axis has length 1, only the least.
-    `pooled` adds the totals up over the runs, unless it has no columns. `notes` holds whatever
+    `pooled` adds the totals up over the runs, unless it has no columns. `extras` holds whatever
     else the environment records.
     """
 
     checkpoints: Integers
     incurred: Matrix
     expected: Matrix
+    certificates: Matrix
     totals: NDArray[np.float64]
     pooled: Matrix
-    notes: NDArray[np.float64]
+    extras: NDArray[np.float64]
     plays: Matrix
     signals: Integers
 
-    def note(
+    def write(
         self, run: int, k: int, incurred: float, expected: float, totals: NDArray[np.float64]
     ) -> None:
         self.incurred[run, k] = incurred
@@ -47,7 +48,7 @@ def new_record(
     checkpoints: Integers,
     n: int,
     width: int,
-    notes: int,
+    extras: int,
     pooled: bool,
     signals: Integers,
 ) -> Record:
@@ -56,9 +57,10 @@ def new_record(
         checkpoints=checkpoints,
         incurred=np.zeros(shape),
         expected=np.zeros(shape),
+        certificates=np.zeros(shape),
         totals=np.zeros((*shape, width)),
         pooled=np.zeros((len(checkpoints), n if pooled else 0)),
-        notes=np.zeros((*shape, notes)),
+        extras=np.zeros((*shape, extras)),
         plays=np.zeros((runs, n)),
         signals=signals,
     )

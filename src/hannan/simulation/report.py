@@ -21,6 +21,7 @@ _STATIC = {
     "pseudo_regret": "pseudo-regret",
     "dynamic_regret": "dynamic regret",
     "rival_regret": "rival's regret",
+    "certificate": "certificate",
     "bound": "bound",
     "bound_kind": "kind of bound",
     "share_above_bound": "share over bound",
@@ -31,6 +32,7 @@ _DYNAMIC = {
     "dynamic_regret_se": "std. error",
     "dynamic_bound": "dynamic bound",
     "regret": "static regret",
+    "certificate": "static certificate",
     "bound": "static bound",
     "bound_kind": "kind of bound",
 }
@@ -99,6 +101,8 @@ def _definitions(result: Measures) -> str:
     text = f"Regret is a learner's total loss less that of {best}, so lower is better."
     if result.dynamic_regret:
         text += " Here the best decision moves, and dynamic regret is against each round's own."
+    if result.certificate:
+        text += " A certificate is a bound on regret that a run earns; their mean is shown."
     return (
         f"{text} A bound appears only where its proof covers this experiment. An expected bound "
         "limits the mean pseudo-regret, which is taken against one decision for all runs; single "

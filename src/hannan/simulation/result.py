@@ -8,7 +8,7 @@ from hannan.reports.page import Section
 from hannan.reports.result import Result
 from hannan.simulation.measures import MEASURES, Measures
 from hannan.simulation.report import conclusion, scores, section
-from hannan.simulation.storage import restored, stored
+from hannan.simulation.storage import SavedEnvironment, restored, stored
 
 if TYPE_CHECKING:
     from matplotlib.figure import Figure
@@ -26,6 +26,8 @@ class SimulateResult(Measures, Result, Document):
             has means.
         dynamic_regret: Pseudo-regret against each round's best decision. Empty unless that moves.
         rival_regret: In a `Game`, the regret of the rival that this learner met.
+        certificate: For a learner that earns a bound on its regret as it runs, such as `FaceBonus`,
+            that bound at each checkpoint. It is left out with a delay, or for a used learner.
         pulls: How often each arm was pulled by the end; for points, the sum of those played.
         rival_pulls: In a `Game`, the same for the rival.
 
@@ -59,6 +61,10 @@ class SimulateResult(Measures, Result, Document):
 
     def _snapshot(self) -> dict[str, Any]:
         return stored(self)
+
+    def _whole_snapshot(self) -> dict[str, Any]:
+        described = isinstance(self.environment, SavedEnvironment)
+        return stored(self) | ({} if described else {"environment": self.environment})
 
     @classmethod
     def _from_snapshot(cls, snapshot: dict[str, Any]) -> Self:

@@ -14,7 +14,7 @@ from hannan.core.learner import Learner
 from hannan.core.parallel import in_order, thread_count
 from hannan.core.random import resolve_seed
 from hannan.simulation.batch import Pairing
-from hannan.simulation.compatibility import bounds, check_fit
+from hannan.simulation.compatibility import bounds, certifies, check_fit
 from hannan.simulation.environments.base import Environment, Tally
 from hannan.simulation.measures import MEASURES
 from hannan.simulation.progress import Progress
@@ -79,7 +79,7 @@ class Plan:
         checkpoints: int | Sequence[int],
         threads: int | None,
     ) -> None:
-        self.learners, self.threads = _by_name(learners), threads
+        given, self.threads = _by_name(learners), threads
         if not isinstance(environment, Environment):
             raise HannanError(
                 f"environment must be one of hannan.environments, not {environment!r}"
@@ -88,6 +88,7 @@ class Plan:
         rounds = checks.count("rounds", rounds)
         self.runs = checks.count("runs", runs, 1, _MOST_RUNS)
         self.delay, self.seed = min(checks.count("delay", delay, 0), rounds), resolve_seed(seed)
+        self.learners = {name: each._under_delay(self.delay) for name, each in given.items()}
         self.checkpoints = _checkpoints(checkpoints, rounds)
         self.size = len(self.learners) * self.runs * rounds
         checks.memory(f"{self.runs:,} runs with {len(self.checkpoints):,} checkpoints", self.memory)
@@ -100,9 +101,9 @@ class Plan:
     @property
     def memory(self) -> int:
         """About the most bytes that it needs."""
-        n, marks = self.environment.dimension + self.environment._notes, len(self.checkpoints)
+        n, marks = self.environment.dimension + self.environment._extras, len(self.checkpoints)
         learners, workers = self.learners.values(), thread_count(self.threads)
-        results = len(learners) * self.runs * (6 * marks + 2 * n)
+        results = len(learners) * self.runs * (7 * marks + 2 * n)
         waiting = self.delay * (n if any(each.feedback == "full" for each in learners) else 3)
         return 8 * (results + (len(learners) + 4 * workers) * marks * n + workers * 3 * waiting)
 
@@ -118,6 +119,8 @@ class Plan:
             if environment.adversary == "adaptive":
                 least = learner.domain._lowest(pooled[name] / self.runs)
                 mean_pseudo_regret[name] = tally["incurred"].mean(axis=0) - least
+            if not certifies(learner, environment, self.delay):
+                del tally["certificate"]
             found = bounds(learner, environment, marks, self.delay)
             guarantees[name], dynamic_guarantees[name] = found
         return SimulateResult(
@@ -126,7 +129,7 @@ class Plan:
             checkpoints=marks,
             **{
                 field: {name: tally[field] for name, tally in tallies.items() if field in tally}
-                for field in (*MEASURES, "pulls", "rival_pulls")
+                for field in (*MEASURES, "certificate", "pulls", "rival_pulls")
             },
             _mean_pseudo_regret=mean_pseudo_regret,
             _guarantees=guarantees,

@@ -8,7 +8,6 @@ from hannan.core.guarantee import Guarantee
 from hannan.simulation.environments.base import Environment, EnvironmentState
 from hannan.simulation.measures import Measures
 
-VERSION = 1
 _GUARANTEES = ("guarantees", "dynamic_guarantees")
 _FIELDS = {field.name.lstrip("_"): field.name for field in dataclasses.fields(Measures)}
 
@@ -52,21 +51,17 @@ def stored(result: Measures) -> dict[str, Any]:
         "features": environment._features,
         "lai_robbins": environment.lai_robbins,
     }
-    return {"version": VERSION} | data
+    return data
 
 
 def restored(data: dict[str, Any]) -> dict[str, Any]:
     """The fields of the result that `stored` was given."""
-    check_version(data)
-    data = data | {"environment": SavedEnvironment(**data["environment"])}
+    data = dict(data)
+    if not isinstance(data["environment"], Environment):
+        data["environment"] = SavedEnvironment(**data["environment"])
     for key in _GUARANTEES:
         data[key] = {
             name: [each and Guarantee(**each) for each in found]
             for name, found in dict(data[key]).items()
         }
     return {field: data[key] for key, field in _FIELDS.items()}
-
-
-def check_version(data: dict[str, Any]) -> None:
-    if data["version"] > VERSION:
-        raise HannanError(f"its results have version {data['version']}; upgrade Hannan to read it")

@@ -11,6 +11,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from hannan.core.constants import is_constant, named_constants, unpickled
+from hannan.core.holder import holder
 from hannan.core.jit.kernel import inline_kernel
 from hannan.core.jit.state_type import StateType, register_method
 
@@ -53,6 +54,8 @@ class State:
                 _register_once(name)
 
     def __init__(self, **fields: Any) -> None:
+        if mismatch := (self._defaults | fields).keys() ^ self._offsets.keys():
+            raise TypeError(f"{type(self).__name__}: missing or unknown fields {sorted(mismatch)}")
         self.__setstate__(fields)
 
     def __getstate__(self) -> dict[str, Any]:
@@ -62,9 +65,12 @@ class State:
         return object.__new__, (type(self),), named_constants(self.__getstate__())
 
     def __setstate__(self, fields: dict[str, Any], words: NDArray[Any] | None = None) -> None:
-        fields = self._defaults | unpickled(fields)  # an old pickle lacks the fields added since
-        if mismatch := fields.keys() ^ self._offsets.keys():
-            raise TypeError(f"{type(self).__name__}: missing or unknown fields {sorted(mismatch)}")
+        given = unpickled(fields)
+        if (fields := self._defaults | given).keys() != self._offsets.keys():
+            # Only an old pickle can differ. The object that holds this one is migrated next.
+            self.__class__ = holder(type(self).__name__)  # type: ignore[assignment]
+            vars(self).update(given)
+            return
         words = np.zeros(self._size, np.int64) if words is None else words
         self._ints, self._floats = words.data, words.view(np.float64).data
         self._address = words.ctypes.data

@@ -1,5 +1,6 @@
 """Saving and loading, without pickle. docs/formats.md describes the file."""
 
+import functools
 import json
 import os
 import zipfile
@@ -9,14 +10,13 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from hannan.core.component import Component
+from hannan.core.component import FORMAT_VERSION, Component
 from hannan.core.errors import HannanError
 from hannan.core.files import PathLike, is_database, replacing
 from hannan.core.learner import Learner
 from hannan.core.random import resolve_seed
-from hannan.core.saving.classes import Document, rebuild, stored_name
+from hannan.core.saving.classes import Document, known_version, rebuild, stored_name
 
-FORMAT_VERSION = 1
 _HEADER = "hannan.json"
 
 
@@ -60,9 +60,7 @@ def load(path: PathLike, *, seed: int | None = None) -> Any:
     try:
         with zipfile.ZipFile(path) as archive:
             header = json.loads(archive.read(_HEADER))
-            if (version := header["version"]) > FORMAT_VERSION:
-                raise HannanError(f"it has format version {version}; upgrade Hannan to read it")
-            loaded = _decode(header["object"], archive)
+            loaded = _decode(header["object"], archive, known_version(header["version"]))
     except OSError as error:
         raise HannanError(f"cannot load {path}: {error.strerror or error}") from error
     except HannanError as error:
@@ -113,22 +111,21 @@ def _encode(value: Any, arrays: list[NDArray[Any]]) -> Any:
     }
 
 
-def _decode(stored: Any, archive: zipfile.ZipFile) -> Any:
+def _decode(stored: Any, archive: zipfile.ZipFile, version: int) -> Any:
+    decode = functools.partial(_decode, archive=archive, version=version)
     match stored:
         case list():
-            return [_decode(item, archive) for item in stored]
+            return list(map(decode, stored))
         case {"array": index}:
             with archive.open(f"{index}.npy") as member:
                 array = np.lib.format.read_array(member, allow_pickle=False)
                 member.read()  # the checksum is tested only at the member's end
             return array
         case {"tuple": items}:
-            return tuple(_decode(items, archive))
+            return tuple(decode(items))
         case {"dict": pairs}:
-            return dict(_decode(pairs, archive))
+            return dict(decode(pairs))
         case {"class": str(name), "arguments": dict(arguments), "state": dict(state)}:
-            given = {key: _decode(item, archive) for key, item in arguments.items()}
-            return rebuild(
-                name, given, {key: _decode(item, archive) for key, item in state.items()}
-            )
+            given, snapshot = ({k: decode(v) for k, v in d.items()} for d in (arguments, state))
+            return rebuild(name, given, snapshot, version)
     return stored

@@ -14,7 +14,7 @@ from hannan.geometry.graph import Graph, entries, tails
 from hannan.geometry.paths import as_paths
 from hannan.geometry.solvers.spanner import bounded, find_spanner
 from hannan.linear.adversarial.perturbed_leader import PerturbedLeader, perturbed_leader
-from hannan.linear.tuned import TunedBandit, TunedState, Tuning
+from hannan.linear.tuned import CHANCE, INFORMED, TunedBandit, TunedState, Tuning
 
 _PHASE = _GAMMA = 0
 _RATE = 1
@@ -30,7 +30,7 @@ class PhasesState(TunedState):
     rounds_left: int = 0
     explored: int = -1
 
-    def act(self) -> None:
+    def choose(self) -> None:
         if self.rounds_left == 0:
             rate = self.epochs.setting(_RATE)
             self.leader.choose(self.scores, rate, self.random, self.phase_leader)
@@ -44,10 +44,11 @@ class PhasesState(TunedState):
             self.explored = -1
             assign(self.point, self.phase_leader)
 
-    def credit(self, loss: float, scores: Vector) -> None:
+    def write_note(self, note: Vector) -> None:
+        """It also spends the slot, which a decision that is never answered does not."""
+        note[INFORMED], note[CHANCE] = -1.0, 1.0
         if self.explored >= 0:
-            j = self.order[self.explored]
-            scores[j] += self.scaled(loss)
+            note[INFORMED] = j = self.order[self.explored]
             self.untried -= 1
             self.order[self.explored], self.order[self.untried] = self.order[self.untried], j
         self.rounds_left -= 1
@@ -67,7 +68,7 @@ class VertexHedgesState(TunedState):
     arcs: Scratch[Integers]
     explored: int = -1
 
-    def act(self) -> None:
+    def choose(self) -> None:
         graph = self.graph
         if self.stale:
             for v in range(graph.sink()):
@@ -87,11 +88,8 @@ class VertexHedgesState(TunedState):
         length = graph.draw(onward, self.steps, self.random, self.arcs, length)
         graph.count_uses(self.arcs, length, self.point)
 
-    def credit(self, loss: float, scores: Vector) -> None:
-        if self.explored >= 0:
-            chance = self.epochs.setting(_GAMMA) / len(self.scores)
-            scores[self.explored] += self.scaled(loss) / chance
-            self.stale = True
+    def write_note(self, note: Vector) -> None:
+        note[INFORMED], note[CHANCE] = self.explored, self.epochs.setting(_GAMMA) / len(self.scores)
 
 
 class AwerbuchKleinberg(TunedBandit):

@@ -11,7 +11,7 @@ from hannan.core.guarantee import Guarantee
 from hannan.geometry.domain import Domain
 from hannan.geometry.solvers.spanner import bounded, find_spanner
 from hannan.linear.adversarial.perturbed_leader import PerturbedLeader, perturbed_leader
-from hannan.linear.tuned import TunedBandit, TunedState, Tuning
+from hannan.linear.tuned import CHANCE, INFORMED, TunedBandit, TunedState, Tuning
 
 _GAMMA, _RATE = range(2)
 
@@ -22,7 +22,7 @@ class BGAState(TunedState):
     leader: PerturbedLeader
     explored: int = -1
 
-    def act(self) -> None:
+    def choose(self) -> None:
         if self.random.uniform() < self.epochs.setting(_GAMMA):
             self.explored = self.random.below(len(self.scores))
             assign(self.point, self.leader.spanner[self.explored])
@@ -30,10 +30,8 @@ class BGAState(TunedState):
             self.explored = -1
             self.leader.choose(self.scores, self.epochs.setting(_RATE), self.random, self.point)
 
-    def credit(self, loss: float, scores: Vector) -> None:
-        if self.explored >= 0:
-            chance = self.epochs.setting(_GAMMA) / len(self.scores)
-            scores[self.explored] += self.scaled(loss) / chance
+    def write_note(self, note: Vector) -> None:
+        note[INFORMED], note[CHANCE] = self.explored, self.epochs.setting(_GAMMA) / len(self.scores)
 
 
 class BGA(TunedBandit):

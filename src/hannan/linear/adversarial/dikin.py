@@ -31,9 +31,14 @@ class Dikin(State):
         """Write x + sign * inverse(W') e_axis, which lies in the body."""
         raise NotImplementedError
 
-    def charge(self, axis: int, amount: float) -> None:
-        """Add amount * W e_axis to theta, and settle."""
+    def column(self, axis: int, amount: float, out: Vector) -> None:
+        """Write amount * W e_axis."""
         raise NotImplementedError
+
+    def charge(self, amount: float, column: Vector) -> None:
+        """Add amount * column to theta, and settle."""
+        add_scaled(self.theta, amount, column)
+        self.settle()
 
 
 class BallDikin(Dikin):
@@ -54,13 +59,12 @@ class BallDikin(Dikin):
         for i in range(len(out)):
             out[i] = center[i] - along * theta[i] + (across if i == axis else 0.0)
 
-    def charge(self, axis: int, amount: float) -> None:
+    def column(self, axis: int, amount: float, out: Vector) -> None:
         theta, s = self.theta, self.s
         across = amount * math.sqrt(1.0 + s)
-        growth = 1.0 + across * (theta[axis] / ((1.0 + s) * (1.0 + math.sqrt(s))))
+        growth = across * (theta[axis] / ((1.0 + s) * (1.0 + math.sqrt(s))))
         for i in range(len(theta)):
-            theta[i] = growth * theta[i] + (across if i == axis else 0.0)
-        self.settle()
+            out[i] = growth * theta[i] + (across if i == axis else 0.0)
 
 
 class BoxDikin(Dikin):
@@ -87,9 +91,15 @@ class BoxDikin(Dikin):
         assign(out, self.x)
         out[self.free[axis]] += sign * self.half_widths[self.free[axis]] / self.stiffness(axis)
 
-    def charge(self, axis: int, amount: float) -> None:
-        self.theta[axis] += amount * self.stiffness(axis)
-        self.settle_one(axis)
+    def column(self, axis: int, amount: float, out: Vector) -> None:
+        out[:] = 0.0
+        out[axis] = amount * self.stiffness(axis)
+
+    def charge(self, amount: float, column: Vector) -> None:
+        for axis in range(self.axes):
+            if column[axis] != 0.0:
+                self.theta[axis] += amount * column[axis]
+                self.settle_one(axis)
 
 
 class SimplexDikin(Dikin):
@@ -116,11 +126,10 @@ class SimplexDikin(Dikin):
         for i in range(len(out)):
             out[i] = self.x[i] * (1.0 + sign * self.v[i])
 
-    def charge(self, axis: int, amount: float) -> None:
+    def column(self, axis: int, amount: float, out: Vector) -> None:
         self.aim(axis)
         for i in range(len(self.theta)):
-            self.theta[i] += amount * self.v[i] / self.x[i]
-        self.settle()
+            out[i] = amount * self.v[i] / self.x[i]
 
 
 class PolytopeDikin(Dikin):
@@ -139,10 +148,9 @@ class PolytopeDikin(Dikin):
         add_scaled(self.z, 1.0, self.barrier.z)
         self.barrier.place(self.z, out)
 
-    def charge(self, axis: int, amount: float) -> None:
-        for i in range(axis, self.axes):
-            self.theta[i] += amount * self.barrier.factor[i, axis]
-        self.settle()
+    def column(self, axis: int, amount: float, out: Vector) -> None:
+        for i in range(self.axes):
+            out[i] = amount * self.barrier.factor[i, axis] if i >= axis else 0.0
 
 
 def dikin(domain: Domain) -> Dikin:

@@ -9,19 +9,19 @@ from hannan.core.arrays import Vector, assign, norm
 from hannan.core.doubling import Epochs, epochs, epochs_regret
 from hannan.core.errors import HannanError
 from hannan.core.guarantee import Guarantee
-from hannan.core.player import Traits
 from hannan.core.random import Random
+from hannan.core.traits import Traits
 from hannan.geometry import domain as domains
 from hannan.geometry.ball import Ball
 from hannan.geometry.box import Box
 from hannan.geometry.domain import ConvexDomain, ConvexState, Domain
 from hannan.geometry.solvers.linalg import add_scaled
-from hannan.linear.late import LateBandit, LateState
+from hannan.linear.base import BanditState, LinearBandit
 
 _PROBE, _SHRINK, _STEP = range(3)  # an epoch's settings: the paper's delta, alpha and nu
 
 
-class FKMState(LateState):
+class FKMState(BanditState):
     """The paper's x is `unshrunk`, moved towards `center` by the share `_SHRINK`."""
 
     body: ConvexState
@@ -33,7 +33,7 @@ class FKMState(LateState):
     random: Random
     epochs: Epochs
 
-    def act(self) -> None:
+    def choose(self) -> None:
         length = 0.0
         while self.movable and length < 1e-6:  # a shorter one is mostly rounding
             self.random.direction(self.direction)
@@ -45,23 +45,20 @@ class FKMState(LateState):
             offset = kept * (self.unshrunk[i] - self.center[i]) + probe * self.direction[i]
             self.point[i] = self.center[i] + offset
 
-    def update(self, loss: float) -> None:
-        self.learn(self.direction, loss, 0)
+    def write_note(self, note: Vector) -> None:
+        assign(note, self.direction)
 
-    def note(self, loss: float, out: Vector) -> None:
-        assign(out, self.direction)
-
-    def learn(self, note: Vector, loss: float, age: int) -> None:
+    def learn(self, note: Vector, loss: float) -> None:
         kept = 1.0 - self.epochs.setting(_SHRINK)
         if kept > 0.0:
-            step = self.epochs.setting(_STEP) * ((loss - self.shift) / self.unit) / kept
+            step = self.epochs.setting(_STEP) * (self.centred(loss) / self.unit) / kept
             add_scaled(self.unshrunk, -step, note)
             self.body.project(self.unshrunk, self.unshrunk)
         if self.epochs.advance():
             assign(self.unshrunk, self.center)
 
 
-class FKM(LateBandit):
+class FKM(LinearBandit):
     """Gradient descent on a gradient estimated from one loss, at a random nearby point.
 
     It needs only a projection, and is the one bandit learner here that takes convex losses. Its
@@ -89,6 +86,8 @@ class FKM(LateBandit):
     _rate = "O(T^(3/4)), or O(T^(5/6)) on convex losses, expected"
     _state: FKMState
     domain: ConvexDomain
+    # Its estimate ignores a constant, whether or not the loss stays linear.
+    _takes_offsets = True
 
     def __init__(
         self,
@@ -107,7 +106,7 @@ class FKM(LateBandit):
             )
         super().__init__(body, feedback_range)
         self._horizon, self._convex = checks.horizon(horizon), bool(convex)
-        shift, unit = self._shift_and_unit()
+        centring, unit = self._centring()
         self._start(
             FKMState,
             seed,
@@ -115,7 +114,7 @@ class FKM(LateBandit):
             body=body._new_state(),
             center=body._center,
             movable=body._rank > 0,
-            shift=shift,
+            **centring,
             unit=unit,
             unshrunk=body._center.copy(),
             direction=np.zeros(body.dimension),
@@ -151,7 +150,7 @@ class FKM(LateBandit):
         if self._convex:
             return descent + (6 * probe / body._inner_radius / shrink + 2 * shrink) * rounds
         # The centre's loss is within 1 of the best point's if it is 0, or midway to the worst's.
-        balanced = isinstance(body, Ball | Box) or not body._center.any()
+        balanced = isinstance(body, Ball | Box) or not (body._center.any() or self._state.shift)
         return descent + (1 if balanced else 2) * shrink * rounds
 
     def _guarantee(self, rounds: int) -> Guarantee | None:

@@ -22,17 +22,21 @@ _DESIGN_STEPS, _DESIGN_SLACK = 100, 1.02
 
 
 class GeometricState(TunedState):
-    """`scores` estimates each point's total loss. `coordinates` are in a basis of their span."""
+    """`scores` estimates each point's total loss.
+
+    Column i of `coordinates` is point i in a basis of their span, so inner loops run over points.
+    A note holds the estimate of the loss vector for a loss of 1, and then any bonus of each point.
+    """
 
     points: Matrix
-    coordinates: Matrix
+    coordinates: Scratch[Matrix]
     design: Vector
     probabilities: Vector
     factor: Scratch[Matrix]
-    solved: Scratch[Vector]
+    spare: Scratch[Matrix]
     chosen: int = 0
 
-    def act(self) -> None:
+    def choose(self) -> None:
         gamma = self.epochs.setting(_GAMMA)
         softmax(self.scores, -self.epochs.setting(_ETA), self.probabilities)
         for i in range(len(self.scores)):
@@ -40,24 +44,42 @@ class GeometricState(TunedState):
         self.chosen = self.random.choice(self.probabilities)
         assign(self.point, self.points[self.chosen])
 
-    def credit(self, loss: float, scores: Vector) -> None:
-        rank, alpha = len(self.solved), self.epochs.setting(_ALPHA)
-        self.factor[:] = 0.0
-        for i in range(len(self.scores)):
-            row = self.coordinates[i]
-            for j in range(rank):
-                add_scaled(self.factor[j, : j + 1], self.probabilities[i] * row[j], row)
+    def write_note(self, note: Vector) -> None:
+        rank, coordinates, weighted = len(self.factor), self.coordinates, self.spare[0]
+        for j in range(rank):
+            row = coordinates[j]
+            for i in range(len(weighted)):
+                weighted[i] = self.probabilities[i] * row[i]
+            for k in range(rank):
+                self.factor[j, k] = dot(weighted, coordinates[k]) if k <= j else 0.0
         cholesky(self.factor, rank)
-        assign(self.solved, self.coordinates[self.chosen])
-        solve_lower(self.factor, self.solved)
-        solve_upper(self.factor, self.solved)
-        for i in range(len(self.scores)):
-            scores[i] += self.scaled(loss) * dot(self.solved, self.coordinates[i])
-        if alpha > 0:
-            for i in range(len(self.scores)):
-                assign(self.solved, self.coordinates[i])
-                solve_lower(self.factor, self.solved)
-                scores[i] -= alpha * dot(self.solved, self.solved)
+        estimate = note[:rank]
+        for j in range(rank):
+            estimate[j] = coordinates[j, self.chosen]
+        solve_lower(self.factor, estimate)
+        solve_upper(self.factor, estimate)
+        if len(note) > rank:
+            self.write_bonuses(note[rank:])
+
+    def write_bonuses(self, out: Vector) -> None:
+        """alpha |inverse(factor) x|^2 for every point x at once, by forward substitution."""
+        alpha = self.epochs.setting(_ALPHA)
+        out[:] = 0.0
+        for j in range(len(self.factor)):
+            solved, scale = self.spare[j], 1.0 / self.factor[j, j]
+            assign(solved, self.coordinates[j])
+            for k in range(j):
+                add_scaled(solved, -self.factor[j, k], self.spare[k])
+            for i in range(len(out)):
+                solved[i] *= scale
+                out[i] += alpha * solved[i] * solved[i]
+
+    def credit(self, note: Vector, loss: float) -> None:
+        rank, scaled = len(self.factor), self.scaled(loss)
+        for j in range(rank):
+            add_scaled(self.scores, scaled * note[j], self.coordinates[j])
+        if len(note) > rank:
+            add_scaled(self.scores, -1.0, note[rank:])
 
 
 class Design(NamedTuple):
@@ -88,7 +110,7 @@ def optimal_design(points: Matrix) -> Design:
 
 
 class _FiniteSetBandit(TunedBandit):
-    def _start_on_set(self, domain: Domain, seed: int | None) -> None:
+    def _start_on_set(self, domain: Domain, seed: int | None, *, bonuses: bool) -> None:
         # A net may then cost n sqrt(T) in all, which is small beside the regret.
         gap = domain.dimension / math.sqrt(self._horizon or _NET_HORIZON)
         points, self._gap = finite_set(domain, gap)
@@ -100,11 +122,12 @@ class _FiniteSetBandit(TunedBandit):
             scores=np.zeros(self._count),
             epochs=epochs(self._horizon, self._tune),
             points=points,
-            coordinates=coordinates,
+            coordinates=constant(coordinates.T),
             design=design,
             probabilities=np.zeros(self._count),
             factor=np.zeros((self._rank, self._rank)),
-            solved=np.zeros(self._rank),
+            spare=np.zeros((self._rank if bonuses else 1, self._count)),
+            note=np.zeros(self._rank + bonuses * self._count),
         )
 
     def _tune(self, rounds: int, share: float) -> tuple[float, float, float]:
@@ -154,7 +177,7 @@ class GeometricHedge(_FiniteSetBandit):
         seed: int | None = None,
     ) -> None:
         super().__init__(bounded(domain, "GeometricHedge"), horizon, feedback_range, tuning)
-        self._start_on_set(domain, seed)
+        self._start_on_set(domain, seed, bonuses=False)
 
     def _tune(self, rounds: int, share: float) -> tuple[float, float, float]:
         eta = math.sqrt(math.log(self._count) / ((2 * self._leverage + self._rank) * rounds))
@@ -206,7 +229,7 @@ class GeometricHedgeP(_FiniteSetBandit):
     ) -> None:
         super().__init__(bounded(domain, "GeometricHedgeP"), horizon, feedback_range, tuning)
         self._delta = checks.fraction("delta", delta)
-        self._start_on_set(domain, seed)
+        self._start_on_set(domain, seed, bonuses=True)
 
     def _logarithm_and_eta(self, rounds: int, share: float) -> tuple[float, float]:
         logarithm = math.log((self._count + 3) / (self._delta * share))

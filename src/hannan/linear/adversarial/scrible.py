@@ -5,7 +5,7 @@ import math
 import numpy as np
 
 from hannan.core import checks
-from hannan.core.arrays import Vector, assign
+from hannan.core.arrays import Vector
 from hannan.core.doubling import Epochs, falling_epochs, stages
 from hannan.core.errors import HannanError
 from hannan.core.guarantee import Guarantee
@@ -13,17 +13,16 @@ from hannan.core.random import Random
 from hannan.geometry.ball import Ball
 from hannan.geometry.box import Box
 from hannan.geometry.domain import Domain
-from hannan.geometry.paths import Paths, total_range
+from hannan.geometry.paths import Paths
 from hannan.geometry.polytope import Polytope
 from hannan.geometry.regularizers import barrier_parameter
 from hannan.geometry.simplex import Simplex
-from hannan.geometry.solvers.linalg import add_scaled
 from hannan.linear.adversarial.dikin import Dikin, dikin
-from hannan.linear.late import LateBandit, LateState
+from hannan.linear.base import BanditState, LinearBandit
 
 
-class SCRiBLeState(LateState):
-    """An epoch's one setting is eta, for losses of size 1."""
+class SCRiBLeState(BanditState):
+    """An epoch's one setting is eta, for losses of size 1. A note is theta's step per loss."""
 
     body: Dikin
     random: Random
@@ -32,44 +31,28 @@ class SCRiBLeState(LateState):
     axis: int = 0
     sign: float = 1.0
 
-    def act(self) -> None:
+    def choose(self) -> None:
         if self.body.axes > 0:
             end = self.random.below(2 * self.body.axes)
             self.axis, self.sign = end >> 1, 1.0 - 2.0 * (end & 1)
             self.body.probe(self.axis, self.sign, self.point)
 
-    def update(self, loss: float) -> None:
-        self.charge(loss)
-        self.next_round()
-
-    def charge(self, loss: float) -> None:
+    def write_note(self, note: Vector) -> None:
         body, eta = self.body, self.epochs.setting(0)
         if body.axes > 0:
-            body.charge(self.axis, (loss - self.shift) * (eta * body.axes * self.sign / self.unit))
+            body.column(self.axis, eta * body.axes * self.sign / self.unit, note)
 
-    def note(self, loss: float, out: Vector) -> None:
-        """The change in theta, found by making it and taking it back."""
-        theta = self.body.theta
-        assign(out, theta)
-        self.charge(loss)
-        for i in range(len(theta)):
-            theta[i], out[i] = out[i], theta[i] - out[i]
-        self.body.settle()
-
-    def learn(self, note: Vector, loss: float, age: int) -> None:
-        add_scaled(self.body.theta, 1.0, note)
-        self.body.settle()
-        self.next_round()
-
-    def next_round(self) -> None:
+    def learn(self, note: Vector, loss: float) -> None:
         body, eta = self.body, self.epochs.setting(0)
+        if body.axes > 0:
+            body.charge(self.centred(loss), note)
         if self.epochs.advance():
             for i in range(len(body.theta)):
                 body.theta[i] *= self.epochs.setting(0) / eta
             body.settle()
 
 
-class SCRiBLe(LateBandit):
+class SCRiBLe(LinearBandit):
     """FTRL with a self-concordant barrier, exploring along the axes of its Dikin ellipsoid.
 
     It was the first efficient method with regret of order sqrt(T) on general bodies. That holds in
@@ -110,7 +93,7 @@ class SCRiBLe(LateBandit):
             )
         super().__init__(domain, feedback_range)
         self._horizon = checks.horizon(horizon)
-        body, (shift, unit) = dikin(domain), self._shift_and_unit()
+        body, (centring, unit) = dikin(domain), self._centring()
         unit = unit if self.feedback_range else 1.0
         self._nu = barrier_parameter(domain)
         given = None if eta is None else checks.positive("eta", eta) * unit
@@ -125,21 +108,14 @@ class SCRiBLe(LateBandit):
             point=domain.minimize(np.zeros(domain.dimension)),
             body=body,
             epochs=falling_epochs(self._horizon, tune),
-            shift=shift,
+            note=np.zeros(len(body.theta)),
+            **centring,
             unit=unit,
         )
 
     @property
-    def _total_range(self) -> checks.Range | None:
-        return total_range(self.domain, self.feedback_range)
-
-    @property
     def _regret_unit(self) -> float:
         return self._state.unit
-
-    @property
-    def _note_size(self) -> int:
-        return len(self._state.body.theta)
 
     @property
     def eta(self) -> float:

@@ -34,7 +34,7 @@ class EdgeRuleState(PositiveRouterState):
     ceilings: Vector
     heard_in: Integers
 
-    def act(self) -> None:
+    def choose(self) -> None:
         center, precision = self.prior()
         per_weight, width = 1 / self.noise(), _OPTIMISM * math.sqrt(math.log(self.rounds + 2))
         for e in range(len(self.logs)):
@@ -58,16 +58,16 @@ class EdgeRuleState(PositiveRouterState):
             squares += (self.logs[e] - center) ** 2 if self.weights[e] > 0 else 0.0
         return center, (1 + tried) / squares / (1 + (_FEW / tried) ** 2)
 
-    def learn(self, note: Vector, loss: Vector, age: int) -> None:
+    def learn_path(self, path: Vector, loss: Vector, age: int) -> None:
         usual, costs = self.typical, self.indices
         for e in range(len(loss)):
-            if note[e] > 0 and math.isfinite(loss[e]):
+            if path[e] > 0 and math.isfinite(loss[e]):
                 costs[e] = self.cut(e, loss[e], usual) if usual > 0 else loss[e]
                 self.count(costs[e])
         # Until some cost is positive there is no unit, and nothing to improve on.
         for e in range(len(loss)):
-            if note[e] > 0 and math.isfinite(loss[e]) and self.typical > 0:
-                self.hear(e, costs[e])
+            if path[e] > 0 and math.isfinite(loss[e]) and self.typical > 0:
+                self.learn_edge(e, costs[e])
         self.next_round(age)
         fading = _FORGETTING * self.persistence()
         for e in range(len(loss)):
@@ -82,7 +82,7 @@ class EdgeRuleState(PositiveRouterState):
         self.ceilings[e] = _WIDENING * ceiling
         return float(ceiling)
 
-    def hear(self, e: int, cost: float) -> None:
+    def learn_edge(self, e: int, cost: float) -> None:
         held, before = self.weights[e], self.means[e]
         weight = (1 - self.echo[e]) / (1 + self.echo[e])  # an echo is no new evidence
         self.weights[e] += weight

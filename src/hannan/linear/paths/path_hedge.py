@@ -6,13 +6,13 @@ from typing import Any, Literal, get_args
 import numpy as np
 
 from hannan.core import checks
-from hannan.core.arrays import Integers, Matrix, Scratch, Vector, constant
+from hannan.core.arrays import Integers, Matrix, Vector, constant
 from hannan.core.doubling import epochs
 from hannan.core.guarantee import Guarantee
 from hannan.geometry.graph import Graph, cover, hops_to_sink, tails
 from hannan.geometry.paths import Paths, as_paths
 from hannan.geometry.solvers.spanner import find_spanner
-from hannan.linear.tuned import TunedBandit, TunedState, Tuning
+from hannan.linear.tuned import CHANCE, INFORMED, TunedBandit, TunedState, Tuning
 
 PathFeedback = Literal["edge", "total", "full"]
 FEEDBACKS = get_args(PathFeedback)
@@ -37,44 +37,54 @@ class PathWeightsState(TunedState):
 
 
 class FullState(PathWeightsState):
-    def act(self) -> None:
+    def choose(self) -> None:
         self.weigh()
         self.play(self.steps)
 
-    def credit(self, loss: Vector, scores: Vector) -> None:
+    def write_note(self, note: Vector) -> None:
+        """It hears every loss, whatever it played."""
+
+    def credit(self, note: Vector, loss: Vector) -> None:
         for a in range(len(self.scores)):
-            scores[a] -= loss[self.graph.edge[a]] / self.scale
+            self.scores[a] -= loss[self.graph.edge[a]] / self.scale
 
 
 class EdgeState(PathWeightsState):
     """An edge's gain is (`high` - loss) / `scale`.
 
     The proof needs paths of equal length, so arc a is followed by `padding[a]` edges of no loss.
-    They are used exactly when it is, so their scores are kept in its own.
+    They are used exactly when it is, so their scores are kept in its own. A note holds each arc's
+    chance of being played, negated for those that were.
     """
 
     high: float
     padding: Vector
     cover_flow: Vector
     cover_steps: Vector
-    chances: Scratch[Vector]
 
-    def act(self) -> None:
+    def choose(self) -> None:
         self.weigh()
         if self.random.uniform() < self.epochs.setting(_GAMMA):
             self.play(self.cover_steps)
         else:
             self.play(self.steps)
 
-    def credit(self, loss: Vector, scores: Vector) -> None:
-        gamma, beta = self.epochs.setting(_GAMMA), self.epochs.setting(_BETA)
-        self.graph.spread(self.steps, self.chances)
-        for a in range(len(self.scores)):
-            self.chances[a] = (1 - gamma) * self.chances[a] + gamma * self.cover_flow[a]
-            scores[a] += (1 + self.padding[a]) * beta / self.chances[a]
+    def write_note(self, note: Vector) -> None:
+        gamma = self.epochs.setting(_GAMMA)
+        self.graph.spread(self.steps, note)
+        for a in range(len(note)):
+            note[a] = (1 - gamma) * note[a] + gamma * self.cover_flow[a]
         for a in self.arcs[: self.length]:
-            gain = ((1 + self.padding[a]) * self.high - loss[self.graph.edge[a]]) / self.scale
-            scores[a] += gain / self.chances[a]
+            note[a] = -note[a]
+
+    def credit(self, note: Vector, loss: Vector) -> None:
+        beta, scores = self.epochs.setting(_BETA), self.scores
+        for a in range(len(note)):
+            scores[a] += (1 + self.padding[a]) * beta / abs(note[a])
+        for a in range(len(note)):
+            if note[a] < 0:
+                gain = (1 + self.padding[a]) * self.high - self.centred(loss[self.graph.edge[a]])
+                scores[a] -= gain / self.scale / note[a]
 
 
 class TotalState(PathWeightsState):
@@ -84,7 +94,7 @@ class TotalState(PathWeightsState):
     arc_sums: Integers
     duals: Matrix
 
-    def act(self) -> None:
+    def choose(self) -> None:
         if self.stale:
             self.weigh()
             self.stale = False
@@ -112,16 +122,20 @@ class TotalState(PathWeightsState):
                     return j
         return -1
 
-    def credit(self, loss: float, scores: Vector) -> None:
-        j = self.played_row()
+    def write_note(self, note: Vector) -> None:
+        note[INFORMED] = j = self.played_row()
         if j >= 0:
             gamma = self.epochs.setting(_GAMMA)
             by_weight = 1 - gamma
             for i in range(self.length):
                 by_weight *= self.steps[self.arcs[i]]
-            estimate = self.scaled(loss) / (by_weight + gamma / len(self.spanner))
+            note[CHANCE] = by_weight + gamma / len(self.spanner)
+
+    def credit(self, note: Vector, loss: float) -> None:
+        if note[INFORMED] >= 0:
+            duals, estimate = self.duals[int(note[INFORMED])], self.scaled(loss) / note[CHANCE]
             for a in range(len(self.scores)):
-                scores[a] -= estimate * self.duals[j, self.graph.edge[a]]
+                self.scores[a] -= estimate * duals[self.graph.edge[a]]
             self.stale = True
 
 
@@ -221,12 +235,16 @@ class PathHedge(TunedBandit):
         self._scale = high - low
         self._padded_edges = float((1 + padding).sum())
         self._covering, flow = cover(graph)
+        finds_shift = self.feedback_range is None and not padding.any()
         return {
             "high": high,
             "padding": constant(padding),
             "cover_flow": constant(flow),
             "cover_steps": constant(flow / np.bincount(tail, flow)[tail]),
-            "chances": np.zeros(len(flow)),
+            "note": np.zeros(len(flow)),
+            # With no range, the first loss is taken for the middle of one.
+            "shift": -0.5 * finds_shift,
+            "finds_shift": finds_shift,
         }
 
     def _tune_edge(self, rounds: int, share: float) -> tuple[float, ...]:

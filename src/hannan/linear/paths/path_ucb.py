@@ -46,7 +46,7 @@ class OptimismState(RouterState):
     def noise(self) -> float:
         return math.sqrt(self.noise_sum / self.noise_count)
 
-    def act(self) -> None:
+    def choose(self) -> None:
         width = self.noise() * math.sqrt(self.exploration * math.log(self.rounds + 1))
         forgiven = _FORGIVENESS * self.exploration * math.log1p(self.rounds / len(self.point))
         size = abs(self.typical) + abs(self.floor)
@@ -61,7 +61,7 @@ class OptimismState(RouterState):
             self.indices[e] = index + jitter * (1 + self.random.uniform())
         self.graph.minimize(self.indices, self.point)
 
-    def hear(self, e: int, loss: float, weight: float) -> None:
+    def learn_edge(self, e: int, loss: float, weight: float) -> None:
         self.floor = min(self.floor, loss)
         self.least = min(self.least, loss) if self.heard > 0 else loss
         self.largest[e] = max(self.largest[e], loss) if self.counts[e] > 0 else loss
@@ -84,10 +84,10 @@ class OptimismState(RouterState):
 class EdgeOptimismState(OptimismState):
     hears_all: bool
 
-    def learn(self, note: Vector, loss: Vector, age: int) -> None:
+    def learn_path(self, path: Vector, loss: Vector, age: int) -> None:
         for e in range(len(loss)):
-            if (self.hears_all or note[e] > 0) and math.isfinite(loss[e]):
-                self.hear(e, loss[e], 1.0)
+            if (self.hears_all or path[e] > 0) and math.isfinite(loss[e]):
+                self.learn_edge(e, loss[e], 1.0)
         self.next_round(age)
 
 
@@ -103,9 +103,9 @@ class TotalOptimismState(OptimismState):
         unknown = (1 - abs(self.echo[e])) ** 2 / self.weights[e] + 1 - self.echo[e] ** 2
         return size * size * (unknown + TIE_BREAK)  # type: ignore[no-any-return]
 
-    def learn(self, note: Vector, loss: float, age: int) -> None:
+    def learn_path(self, path: Vector, loss: float, age: int) -> None:
         if not math.isnan(loss):
-            self.share_out(note, loss)
+            self.share_out(path, loss)
         self.next_round(age)
 
     def share_out(self, path: Vector, loss: float) -> None:
@@ -124,7 +124,7 @@ class TotalOptimismState(OptimismState):
             if path[e] > 0:
                 share = path[e] * self.variances[e] / spread
                 guess = max(self.floor, self.indices[e] + share * surprise)
-                self.hear(e, guess, share * path[e])
+                self.learn_edge(e, guess, share * path[e])
 
 
 class PathUCB(Router):

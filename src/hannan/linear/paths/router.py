@@ -1,7 +1,7 @@
 """What a service needs of a path learner: edges that are down, and late or lost measurements."""
 
 import math
-from collections.abc import Hashable, Iterable
+from collections.abc import Callable, Hashable, Iterable
 from functools import cached_property
 from typing import Any
 
@@ -9,28 +9,25 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from hannan.core import checks
-from hannan.core.arrays import Matrix, Vector, assign
+from hannan.core.arrays import Matrix, Vector
 from hannan.core.errors import HannanError
-from hannan.core.jit.kernel import kernel
+from hannan.core.jit.state import entry_point
 from hannan.core.learner import NO_DECISION
-from hannan.geometry.paths import Paths, total_range
-from hannan.linear.late import ObservingBandit
+from hannan.geometry.paths import Paths
+from hannan.linear.base import LinearBandit
 from hannan.linear.paths.router_state import RouterState
 
 Edges = Iterable[int | tuple[Hashable, Hashable]]
 
 
-class Router(ObservingBandit):
+class Router(LinearBandit):
     _state: RouterState
     domain: Paths
 
-    @property
-    def _total_range(self) -> checks.Range | None:
-        return total_range(self.domain, self.feedback_range)
-
     def _base_fields(self) -> dict[str, Any]:
         vectors = {name: np.zeros(self.domain.dimension) for name in ("latest", "echo", "indices")}
-        return super()._base_fields() | vectors | {"graph": self.domain._new_state()}
+        own = {"graph": self.domain._new_state(), "note": np.zeros(self.domain.dimension + 1)}
+        return super()._base_fields() | vectors | own
 
     def act(self, down: Edges | None = None) -> Vector:
         """Choose a path: an array that says how often it uses each edge.
@@ -90,6 +87,12 @@ class Router(ObservingBandit):
         play, age = self._checked_play(path), checks.count("age", age, 0)
         self._learn(play, self._heard(play, losses, reward, loss, unmeasured), age)
 
+    @cached_property
+    def _learn(self) -> Callable[[Vector, Any, int], None]:
+        path = self._state.point
+        heard = 0.0 if self.feedback == "total" else path
+        return entry_point(self._state, "learn_path", path, heard, 0)
+
     def _heard(
         self,
         path: Vector,
@@ -136,27 +139,4 @@ class Router(ObservingBandit):
     def _run_with_gaps(self, costs: Matrix) -> Matrix:
         """`run`, where an infinite cost is an edge that is down, and NaN one not measured."""
         checks.array("losses", costs[np.isfinite(costs)], (None,), self._edge_range)
-        replay = _replay_totals if self.feedback == "total" else _replay_edges
-        replay(self._state, costs, plays := np.empty(costs.shape))
-        return plays
-
-
-@kernel
-def _replay_edges(state: RouterState, costs: Matrix, plays: Matrix) -> None:
-    for t in range(len(costs)):
-        state.act()
-        state.avoid(costs[t])
-        assign(plays[t], state.point)
-        state.update(costs[t])
-
-
-@kernel
-def _replay_totals(state: RouterState, costs: Matrix, plays: Matrix) -> None:
-    for t in range(len(costs)):
-        state.act()
-        state.avoid(costs[t])
-        assign(plays[t], state.point)
-        total = 0.0
-        for e in range(len(state.point)):
-            total += state.point[e] * costs[t, e] if state.point[e] > 0 else 0.0
-        state.update(total)
+        return self._run_table(costs, costs)

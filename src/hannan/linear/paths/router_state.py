@@ -1,11 +1,12 @@
 """The steps of a learner that prices every edge and plays the cheapest path."""
 
 import math
+from typing import Any
 
-from hannan.core.arrays import Scratch, Vector
+from hannan.core.arrays import Scratch, Vector, assign, dot
 from hannan.core.random import Random
 from hannan.geometry.graph import Graph
-from hannan.linear.late import ObservingState
+from hannan.linear.base import BanditState
 
 # Noise of this relative size breaks ties alike in any unit, being far above rounding error.
 TIE_BREAK = 1e-9
@@ -18,11 +19,11 @@ _ALARM_KEPT, _CURIOSITY_KEPT = 0.7, 0.15
 _LEAST_NOISE, _MOST_PERSISTENCE = 1e-6, 0.98
 
 
-class RouterState(ObservingState):
-    """`act` plays the shortest path under `indices`. `learn` skips a cost that is not finite.
+class RouterState(BanditState):
+    """`choose` plays the shortest path under `indices`. `learn_path` skips a cost not finite.
 
     An edge's cost is its mean, plus the share `echo` of its `latest` deviation from that mean.
-    The latest feedback came `lag` rounds late.
+    The latest feedback came `lag` rounds late. A note holds the path, and then its number.
     """
 
     graph: Graph
@@ -31,9 +32,41 @@ class RouterState(ObservingState):
     echo: Vector
     indices: Scratch[Vector]
     rounds: int = 0
+    noted: int = 0
     lag: int = 0
     lag_products: float = 0.0
     lag_squares: float = 0.0
+
+    def decide(self, costs: Vector, note: Vector) -> None:
+        """Any `costs` that are given serve only to show the edges that are down."""
+        self.choose()
+        if len(costs):
+            self.avoid(costs)
+        self.write_note(note)
+
+    def write_note(self, note: Vector) -> None:
+        assign(note[:-1], self.point)
+        self.noted += 1
+        note[-1] = self.noted
+
+    def learn(self, note: Vector, loss: Any) -> None:
+        self.learn_path(note[:-1], loss, self.noted - int(note[-1]))
+
+    def overhear(self, play: Vector, loss: Any) -> None:
+        self.learn_path(play, loss, 0)
+
+    def learn_path(self, path: Vector, loss: Any, age: int) -> None:
+        """Learn from a path that `age` others have followed."""
+        raise NotImplementedError
+
+    def cost(self, losses: Vector) -> float:
+        """An edge off the path may be down, or not measured."""
+        total = dot(losses, self.point)
+        if math.isnan(total):
+            total = 0.0
+            for e in range(len(losses)):
+                total += self.point[e] * losses[e] if self.point[e] > 0 else 0.0
+        return total
 
     def avoid(self, costs: Vector) -> None:
         """Choose this round's path again, without the edges whose `costs` are infinite."""

@@ -73,7 +73,7 @@ class TotalRuleState(PositiveRouterState):
     previous_total: float = 0.0
     doubts: Scratch[Vector]
 
-    def act(self) -> None:
+    def choose(self) -> None:
         belief = self.belief
         self.random.normals(belief.along)
         multiply(belief.root, belief.along, belief.shift)
@@ -82,12 +82,12 @@ class TotalRuleState(PositiveRouterState):
             self.indices[e] = math.exp(belief.logs[j] + _DRAW_WIDTH * belief.shift[j])
         self.play_cheapest()
 
-    def learn(self, note: Vector, loss: float, age: int) -> None:
+    def learn_path(self, path: Vector, loss: float, age: int) -> None:
         # Until some cost is positive there is no unit, and nothing to improve on.
         if self.heard == 0 and loss > 0:
-            self.belief.logs[:] = math.log(loss / note.sum())
+            self.belief.logs[:] = math.log(loss / path.sum())
         if loss > 0 or (loss == 0 and self.heard > 0):
-            self.hear(note, loss)
+            self.learn_total(path, loss)
         self.next_round(age)
         # Loosening takes cubic time, so it is saved up.
         period = max(32, len(self.belief.logs) // 2)
@@ -101,7 +101,7 @@ class TotalRuleState(PositiveRouterState):
                 total += path[e] * math.exp(self.belief.logs[self.places[e]])
         return total
 
-    def hear(self, path: Vector, cost: float) -> None:
+    def learn_total(self, path: Vector, cost: float) -> None:
         belief, noise, hops, mean = self.belief, self.noise(), path.sum(), self.mean_of(path)
         forecast, slope, fresh = self.forecast(path, mean)
         total = min(cost, SPIKE * mean * max(forecast, 1.0))

@@ -68,9 +68,10 @@ class AbernethyRakhlin(BanditReduction):
         self._instance = instance = _instance_for(domain, self.feedback_range)
         self._tuning = checks.one_of("tuning", tuning, ("theory", "slides", "practical"))
         shift, unit = 0.0, loss_scale(self.feedback_range)
-        if isinstance(domain, Simplex) and self.feedback_range:
-            # Only here is a shifted loss still linear, with the same regret.
-            shift, unit = self.feedback_range[0], self.feedback_range[1] - self.feedback_range[0]
+        if isinstance(domain, Simplex):
+            # Its parts take losses from 0 to 1. With no range, the first loss counts as a half.
+            shift, high = self.feedback_range or (-0.5, 0.5)
+            unit = high - shift
         step = None if eta is None else checks.positive("eta", eta) * unit
         bias = None if alpha is None else checks.number("alpha", alpha, 0.0)
         sampler, estimator = instance.parts()
@@ -81,6 +82,7 @@ class AbernethyRakhlin(BanditReduction):
             estimator=estimator,
             epochs=falling_epochs(self._horizon, lambda rounds: self._tune(rounds, bias, step)),
             shift=shift,
+            finds_shift=isinstance(domain, Simplex) and self.feedback_range is None,
             unit=unit,
         )
 

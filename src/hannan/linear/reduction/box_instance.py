@@ -41,13 +41,14 @@ class CornerSampler(SamplerState):
 class CornerEstimator(EstimatorState):
     """Estimate loss (y - m) / (1 - m^2), with g(u) = sum (1 - 2 u x + x^2) / (1 - m^2)."""
 
-    def feed(
-        self, sampler: CornerSampler, x: Vector, y: Vector, loss: float, bias: float, out: Vector
+    def write_note(
+        self, sampler: CornerSampler, x: Vector, y: Vector, estimate: Vector, slope: Vector
     ) -> None:
         for i in range(len(x)):
             mean = sampler.mean(x, i)
-            signal = loss * (sampler.unit(y, i) - mean) + 2.0 * bias * sampler.unit(x, i)
-            out[i] = signal / (1.0 - mean * mean) * sampler.per_width[i]
+            scale = sampler.per_width[i] / (1.0 - mean * mean)
+            estimate[i] = scale * (sampler.unit(y, i) - mean)
+            slope[i] = -2.0 * scale * sampler.unit(x, i)
 
     def variance(self, sampler: CornerSampler, x: Vector) -> float:
         total = 0.0

@@ -84,17 +84,18 @@ class CompiledEstimator(Estimator):
     def __init__(self, sampler: CompiledSampler, state: EstimatorState) -> None:
         self._sampler, self._state = sampler, state
 
-    def _feed(self, x: Vector, play: Vector, loss: float, bias: float) -> Vector:
+    def _note(self, x: Vector, play: Vector) -> tuple[Vector, Vector]:
         sampler = self._sampler
         x, play = sampler._point("x", x), sampler._point("play", play)
         sampler._instance.recall(sampler._state, x, play)
-        self._state.feed(sampler._state, x, play, loss, bias, fed := np.empty(len(x)))
-        return fed
+        estimate, slope = np.empty((2, len(x)))
+        self._state.write_note(sampler._state, x, play, estimate, slope)
+        return estimate, slope
 
     def estimate(self, x: Vector, play: Vector, loss: float) -> Vector:
-        return self._feed(x, play, checks.number("loss", loss), 0.0)
+        return checks.number("loss", loss) * self._note(x, play)[0]
 
     def variance_bound(self, x: Vector) -> tuple[Vector, float]:
         x = self._sampler._point("x", x)
-        slope = self._feed(x, x, 0.0, -1.0)
+        slope = self._note(x, x)[1]
         return slope, self._state.variance(self._sampler._state, x) - float(slope @ x)

@@ -9,14 +9,14 @@ from typing import Any
 import numpy as np
 
 from hannan.convex.ftrl import FTRL, FTRLState
-from hannan.convex.learner import safe_step
 from hannan.core import checks
 from hannan.core.arrays import Scratch, Vector
 from hannan.core.doubling import Epochs, epochs
 from hannan.core.errors import HannanError
 from hannan.core.point_learner import loss_scale
 from hannan.core.random import Random
-from hannan.linear.late import LateBandit, LateState
+from hannan.core.undo import safe_step
+from hannan.linear.base import BanditState, LinearBandit
 from hannan.linear.reduction.parts import (
     Estimator,
     EstimatorState,
@@ -30,7 +30,7 @@ from hannan.linear.reduction.parts import (
 ALPHA, GAMMA, ETA = range(3)
 
 
-class ReductionState(LateState):
+class ReductionState(BanditState):
     """A loss of `shift` counts as 0, and one `unit` above it as 1."""
 
     learner: FTRLState
@@ -42,21 +42,19 @@ class ReductionState(LateState):
     bias: float = 0.0
     fed: Scratch[Vector]
 
-    def act(self) -> None:
+    def choose(self) -> None:
         self.sampler.follow(self.learner, self.random, self.point)
 
-    def update(self, loss: float) -> None:
-        self.note(loss, self.fed)
-        self.learn(self.fed, loss, 0)
+    def write_note(self, note: Vector) -> None:
+        n = len(self.point)
+        self.estimator.write_note(self.sampler, self.learner.point, self.point, note[:n], note[n:])
 
-    def note(self, loss: float, out: Vector) -> None:
-        x = self.learner.point
-        self.estimator.feed(self.sampler, x, self.point, loss - self.shift, self.bias, out)
-
-    def learn(self, note: Vector, loss: float, age: int) -> None:
+    def learn(self, note: Vector, loss: float) -> None:
+        n = len(self.point)
+        self.estimator.feed(note[:n], note[n:], self.centred(loss), self.bias, self.fed)
         if self.epochs.advance():
             self.retune()
-        self.learner.update(note)
+        self.learner.descend(self.learner.point, self.fed)
 
     def retune(self) -> None:
         """A new epoch forgets nothing: FTRL's bound allows a step size that falls."""
@@ -69,7 +67,7 @@ class ReductionState(LateState):
         return self.sampler.first_share(self.learner.point)
 
 
-class BanditReduction(LateBandit):
+class BanditReduction(LinearBandit):
     """A bandit learner made of a full-information learner, a sampler and an estimator.
 
     Each round takes x from the learner, plays a random point drawn about x, and estimates the
@@ -149,6 +147,7 @@ class BanditReduction(LateBandit):
             point=learner.act(),
             learner=learner._state,
             fed=np.zeros(self.domain.dimension),
+            note=np.zeros(2 * self.domain.dimension),
             **fields,
         )
         self._state.retune()
@@ -180,7 +179,7 @@ class BanditReduction(LateBandit):
 
     @cached_property
     def _draw(self) -> Callable[[], None]:
-        return safe_step(self._state, "act")
+        return safe_step(self._state, "choose")
 
     @cached_property
     def _step(self) -> Callable[[float], None]:

@@ -113,11 +113,16 @@ class SamplerState(State):
 
 
 class EstimatorState(State):
-    def feed(
-        self, sampler: Any, x: Vector, y: Vector, loss: float, bias: float, out: Vector
-    ) -> None:
-        """Write the estimate for `sampler`'s latest play `y`, less `bias` times g's slope."""
+    """A note has two halves: by default, the estimate for a loss of 1, and the slope of g."""
+
+    def write_note(self, sampler: Any, x: Vector, y: Vector, first: Vector, second: Vector) -> None:
+        """Write the halves for `sampler`'s latest play `y`."""
         raise NotImplementedError
+
+    def feed(self, first: Vector, second: Vector, loss: float, bias: float, out: Vector) -> None:
+        """Write the estimate, less `bias` times g's slope."""
+        for i in range(len(out)):
+            out[i] = loss * first[i] - bias * second[i]
 
     def variance(self, sampler: Any, x: Vector) -> float:
         """g(x)."""
@@ -144,11 +149,14 @@ class OwnSampler(SamplerState):
 
 
 class OwnEstimator(EstimatorState):
+    """A user's estimate need not be linear in the loss, so a note holds x and the play."""
+
     estimator: Any
     unit: float
 
-    def feed(
-        self, sampler: Any, x: Vector, y: Vector, loss: float, bias: float, out: Vector
-    ) -> None:
+    def write_note(self, sampler: Any, x: Vector, y: Vector, first: Vector, second: Vector) -> None:
+        first[:], second[:] = x, y
+
+    def feed(self, x: Vector, y: Vector, loss: float, bias: float, out: Vector) -> None:
         estimate = checked_estimate(self.estimator, x, y, loss / self.unit)
         out[:] = self.unit * estimate - bias * checked_bound(self.estimator, x)[0]

@@ -32,11 +32,12 @@ class ArmSampler(SamplerState):
 class ArmEstimator(EstimatorState):
     """Estimate loss y_i / p_i, with g(u) = 2 + sum u_i / p_i."""
 
-    def feed(
-        self, sampler: ArmSampler, x: Vector, y: Vector, loss: float, bias: float, out: Vector
+    def write_note(
+        self, sampler: ArmSampler, x: Vector, y: Vector, estimate: Vector, slope: Vector
     ) -> None:
         for i in range(len(x)):
-            out[i] = (loss * y[i] - bias) / sampler.chance(x, i)
+            slope[i] = 1.0 / sampler.chance(x, i)
+            estimate[i] = y[i] * slope[i]
 
     def variance(self, sampler: ArmSampler, x: Vector) -> float:
         total = 2.0

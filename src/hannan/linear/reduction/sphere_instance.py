@@ -83,14 +83,14 @@ class SphereSampler(SamplerState):
 class SphereEstimator(EstimatorState):
     """Estimate loss y / (2 P(y)), with g(u) = 2 + 4 (n - 1) (1 - z @ u) / rate."""
 
-    def feed(
-        self, sampler: SphereSampler, x: Vector, y: Vector, loss: float, bias: float, out: Vector
+    def write_note(
+        self, sampler: SphereSampler, x: Vector, y: Vector, estimate: Vector, slope: Vector
     ) -> None:
         center, z, per_radius = sampler.center, sampler.z, 1.0 / sampler.radius
-        seen = loss * (0.5 * per_radius / sampler.probability())
-        push = bias * (4 * (len(z) - 1) * per_radius / sampler.rate)
+        seen = 0.5 * per_radius / sampler.probability()
+        push = -4 * (len(z) - 1) * per_radius / sampler.rate
         for i in range(len(z)):
-            out[i] = seen * ((y[i] - center[i]) * per_radius) + push * z[i]
+            estimate[i], slope[i] = seen * ((y[i] - center[i]) * per_radius), push * z[i]
 
     def variance(self, sampler: SphereSampler, x: Vector) -> float:
         reach = (dot(sampler.z, x) - dot(sampler.z, sampler.center)) / sampler.radius

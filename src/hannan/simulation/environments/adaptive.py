@@ -2,21 +2,28 @@
 
 from typing import Any
 
+import numpy as np
+
 from hannan.core import checks
-from hannan.core.arrays import norm
+from hannan.core.arrays import Matrix, Vector, norm
 from hannan.core.errors import HannanError
-from hannan.core.learner import Learner
+from hannan.core.learner import DecisionSet, Learner
 from hannan.geometry.simplex import Simplex
-from hannan.simulation.environments.base import Environment, EnvironmentState
+from hannan.simulation.environments.base import (
+    Environment,
+    EnvironmentState,
+    example_count,
+    far_points,
+)
 
 
 class StarveState(EnvironmentState):
     rounds: int
     switched: bool = False
 
-    def draw(self, t: int, player: Any) -> None:
+    def draw(self, t: int, learner: Any, plays: Vector) -> None:
         if not self.switched:
-            self.switched = 4 * t >= self.rounds or player.first_share() < 1.0 / self.rounds
+            self.switched = 4 * t >= self.rounds or learner.first_share() < 1.0 / self.rounds
         self.losses[0] = 0.0 if self.switched else 1.0
         self.losses[1] = 1.0 - self.losses[0]
 
@@ -46,6 +53,9 @@ class StarveThenSwitch(Environment):
                 f"{self._name} watches the first arm's probability, which it does not show"
             )
 
+    def _examples(self, domain: DecisionSet, rounds: int) -> Matrix:
+        return np.eye(2)
+
     def _new_state(self, rounds: int) -> StarveState:
         return StarveState(**self._fields(), rounds=rounds)
 
@@ -53,11 +63,11 @@ class StarveThenSwitch(Environment):
 class MostPulledState(EnvironmentState):
     target: int = 0
 
-    def draw(self, t: int, player: Any) -> None:
+    def draw(self, t: int, learner: Any, plays: Vector) -> None:
         self.losses[self.target] = 0.0
-        target, most = 0, player.plays[0]
+        target, most = 0, plays[0]
         for i in range(len(self.losses)):
-            pulls = player.plays[i]
+            pulls = plays[i]
             target = i if pulls > most else target
             most = pulls if pulls > most else most
         self.losses[target] = 1.0
@@ -78,6 +88,9 @@ class MostPulled(Environment):
     def __init__(self, n: int) -> None:
         self.dimension = checks.dimension(n)
 
+    def _examples(self, domain: DecisionSet, rounds: int) -> Matrix:
+        return np.eye(min(self.dimension, example_count(self.dimension)), self.dimension)
+
     def _new_state(self, rounds: int) -> MostPulledState:
         return MostPulledState(**self._fields())
 
@@ -85,10 +98,10 @@ class MostPulled(Environment):
 class ChaserState(EnvironmentState):
     size: float
 
-    def draw(self, t: int, player: Any) -> None:
-        length = norm(player.plays)
+    def draw(self, t: int, learner: Any, plays: Vector) -> None:
+        length = norm(plays)
         for i in range(len(self.losses)):
-            self.losses[i] = self.size * (player.plays[i] / length) if length > 0.0 else 0.0
+            self.losses[i] = self.size * (plays[i] / length) if length > 0.0 else 0.0
 
 
 class Chaser(Environment):
@@ -111,6 +124,11 @@ class Chaser(Environment):
         self.dimension = checks.dimension(n)
         self._size = checks.positive("size", size)
         self._range = (-self._size, self._size)
+
+    def _examples(self, domain: DecisionSet, rounds: int) -> Matrix:
+        points = far_points(domain)
+        lengths = np.linalg.norm(points, axis=1, keepdims=True)
+        return self._size * points / np.where(lengths > 0, lengths, 1.0)
 
     def _new_state(self, rounds: int) -> ChaserState:
         return ChaserState(**self._fields(), size=self._size)

@@ -15,8 +15,9 @@ from hannan.core.guarantee import Adversary, Guarantee
 from hannan.core.jit.kernel import kernel
 from hannan.core.jit.state import State
 from hannan.core.learner import DecisionSet, Learner
-from hannan.core.player import Conditions, Player, interpreted_player
+from hannan.core.player import LearnerRule, Player
 from hannan.core.random import Random
+from hannan.core.traits import Conditions
 from hannan.geometry.simplex import Simplex
 from hannan.simulation.record import Record
 
@@ -37,24 +38,27 @@ class EnvironmentState(State):
     means: Vector
     context: Vector
 
-    def draw(self, t: int, player: Any) -> None:
-        """An adaptive adversary may look at `player`, which has not yet acted in round t."""
+    def draw(self, t: int, learner: Any, plays: Vector) -> None:
+        """An adaptive adversary may look at the sum of the `plays`, and at the `learner`.
+
+        That has not yet decided in round t.
+        """
         raise NotImplementedError
 
-    def cost(self, player: Player, losses: Vector) -> float:
+    def cost(self, learner: LearnerRule, losses: Vector) -> float:
         """What the latest decision loses, given this round's `losses` or its `means`."""
-        return player.cost(losses)
+        return learner.cost(losses)
 
     def add_to(self, totals: Vector) -> None:
         """Add this round's losses to the sums from which the best fixed decision is found."""
         for i in range(len(totals)):
             totals[i] += self.losses[i]
 
-    def teach(self, t: int, player: Player) -> bool:
-        """End the round with the player's feedback. False if that is out of its range."""
-        return player.learn(t, self.losses)
+    def teach(self, player: Player, loss: float) -> bool:
+        """End the round, in which `cost` gave `loss`. False if the feedback is out of range."""
+        return player.learn(loss, self.losses)
 
-    def note(self, out: Vector) -> None:
+    def write_extras(self, out: Vector) -> None:
         """Write the numbers of its own that are recorded at a checkpoint."""
 
 
@@ -93,8 +97,8 @@ class Environment(Component, abc.ABC):
     # The length of each round's context, and `Conditions.norms`.
     _features: int = 0
     _norms: tuple[float, float] | None = None
-    # How many numbers its state's `note` writes.
-    _notes: int = 0
+    # How many numbers its state's `write_extras` writes.
+    _extras: int = 0
 
     @property
     def lai_robbins(self) -> float | None:
@@ -128,13 +132,8 @@ class Environment(Component, abc.ABC):
     def _meet(
         self, learner: Learner, rounds: int, delay: int, key: int | None
     ) -> tuple[Player, EnvironmentState]:
-        """The two sides of a match: compiled where they can be, or for the one run with `key`."""
-        return self._player(learner, delay, key), self._new_state(rounds)
-
-    def _player(self, learner: Learner, delay: int, key: int | None) -> Player:
-        if key is None:
-            return learner._player(delay, self._gives_rewards)
-        return interpreted_player(learner, delay, self._gives_rewards)
+        """The two sides of a match. `key` is the environment's, if they are for one run alone."""
+        return learner._player(delay, self._gives_rewards), self._new_state(rounds)
 
     # Which learners fit, and which of their bounds hold.
 
@@ -144,14 +143,12 @@ class Environment(Component, abc.ABC):
         learner.domain._lowest(np.ones((1, self.dimension)))  # refuses a domain with no best point
         given = self._range
         if given and given != UNBOUNDED and learner.feedback == "total":
-            given = total_range(learner.domain, self._examples(rounds))
+            given = total_range(learner.domain, self._examples(learner.domain, rounds))
         check_range(learner, given, self._name)
 
-    def _examples(self, rounds: int) -> Matrix:
-        """Loss vectors that it gives whatever the learner does: all of them, or a sample."""
-        if self.adversary == "adaptive":
-            return np.zeros((0, self.dimension))
-        examples = np.empty((max(2, min(256, 10**6 // self.dimension)), self.dimension))
+    def _examples(self, domain: DecisionSet, rounds: int) -> Matrix:
+        """Loss vectors that it can give a learner on `domain`: all, the worst, or a sample."""
+        examples = np.empty((example_count(self.dimension), self.dimension))
         _sample(self._new_state(rounds), np.linspace(0, rounds - 1, len(examples)), examples)
         return examples
 
@@ -205,13 +202,26 @@ class Environment(Component, abc.ABC):
 @kernel
 def _sample(state: EnvironmentState, rounds: Vector, out: Matrix) -> None:
     for row in range(len(out)):
-        state.draw(int(rounds[row]), None)
+        state.draw(int(rounds[row]), None, out[row])
         assign(out[row], state.losses)
 
 
 def total_range(domain: DecisionSet, losses: Matrix) -> checks.Range | None:
     """The least and the most that a point of `domain` loses on any row of `losses`."""
     return (domain._lowest(losses).min(), -domain._lowest(-losses).min()) if len(losses) else None
+
+
+def example_count(dimension: int) -> int:
+    return max(2, min(256, 10**6 // dimension))
+
+
+def far_points(domain: Any) -> Matrix:
+    """Some extreme points. Each is the furthest along the one before it, so they are long ones."""
+    points = np.random.default_rng(0).standard_normal((8, domain.dimension))
+    points = np.vstack([points, -points])
+    for _ in range(3):
+        points = np.array([domain.minimize(-point) for point in points])
+    return points
 
 
 def takes(learner: Learner, given: checks.Range) -> bool:
@@ -236,7 +246,7 @@ def check_delay(learner: Learner, delay: int) -> None:
         raise HannanError(
             "it needs `observe` and `probabilities` to learn from delayed feedback"
             if learner.feedback == "arm"
-            else "this linear bandit must hear each loss before it acts again: use delay=0"
+            else "it must hear each loss before it acts again: use delay=0"
         )
 
 

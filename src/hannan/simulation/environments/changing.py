@@ -18,7 +18,7 @@ from hannan.simulation.environments.schedule import Schedule, ScheduleState
 class ChangingState(EnvironmentState):
     schedule: ScheduleState
 
-    def draw(self, t: int, player: Any) -> None:
+    def draw(self, t: int, learner: Any, plays: Vector) -> None:
         self.schedule.move_to(t, self.means)
         key, n = self.random.key, len(self.losses)
         for i in range(n):

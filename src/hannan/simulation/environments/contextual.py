@@ -47,7 +47,7 @@ class ContextState(EnvironmentState):
 class LinearContextsState(ContextState):
     weights: Matrix
 
-    def draw(self, t: int, player: Any) -> None:
+    def draw(self, t: int, learner: Any, plays: Vector) -> None:
         context, means = self.context, self.means
         self.random.direction(context[1:])
         context[0] = 1.0
@@ -103,6 +103,9 @@ class LinearContexts(ContextEnvironment):
             )
         self._norms = 1.0, float(np.linalg.norm(self.weights, axis=1).max())
 
+    def _arguments(self) -> dict[str, Any]:
+        return super()._arguments() | {"weights": self.weights}
+
     def _new_state(self, rounds: int) -> LinearContextsState:
         return LinearContextsState(**self._fields(), weights=self.weights)
 
@@ -111,7 +114,7 @@ class LabelledTableState(ContextState):
     contexts: Matrix
     labels: Integers
 
-    def draw(self, t: int, player: Any) -> None:
+    def draw(self, t: int, learner: Any, plays: Vector) -> None:
         row = self.random.below(len(self.labels))
         assign(self.context, self.contexts[row])
         for arm in range(len(self.losses)):
@@ -137,6 +140,8 @@ class LabelledTable(ContextEnvironment):
         >>> world.arms, world.features
         (['bird', 'cat'], 2)
     """
+
+    _is_rebuilt = False
 
     def __init__(self, table: "TableLike", *, label: str = "label") -> None:
         # Polars is slow to import.

@@ -17,7 +17,13 @@ from hannan.core.errors import HannanError
 from hannan.core.guarantee import Guarantee
 from hannan.core.jit.state import entry_point
 from hannan.core.learner import DecisionSet, Learner
-from hannan.core.player import Conditions, InterpretedPlayer, Player, interpreted_player
+from hannan.core.player import (
+    LearnerRule,
+    Outcomes,
+    Player,
+    new_player,
+)
+from hannan.core.traits import Conditions
 from hannan.geometry.domain import convex
 from hannan.geometry.optimum import minimum
 from hannan.geometry.quadratic import quadratic_solver
@@ -41,27 +47,28 @@ class CurvedState(EnvironmentState):
     low: float = -math.inf
     high: float = math.inf
 
-    def evaluate(self, t: int) -> float:
-        """Set `gradient` to that of round t's loss at `point`, and return the loss there."""
+    def evaluate(self) -> float:
+        """Set `gradient` to that of this round's loss at `point`, and return the loss there."""
         raise NotImplementedError
 
-    def teach(self, t: int, player: Player) -> bool:
-        value = self.evaluate(t)
+    def teach(self, player: Player, loss: float) -> bool:
+        value = self.evaluate()
         for slope in self.gradient:
             if not self.low <= slope <= self.high:
                 raise HannanError("a gradient is outside its feedback_range: widen that")
-        if not player.learn_convex(t, value, self.gradient):
+        if not player.learn(value, self.gradient):
             raise HannanError("the loss of a play is outside its feedback_range: widen that")
         return True
 
 
-class WholeLossPlayer(InterpretedPlayer):
+class WholeLosses(Outcomes):
     """For a learner that minimises the sum of the losses themselves, such as `FTL`."""
 
-    loss_in: Callable[[int], ConvexLoss]
+    latest_loss: Callable[[], ConvexLoss]
 
-    def learn_convex(self, t: int, value: float, gradient: Vector) -> bool:
-        return self.pass_on(t, self.loss_in(t))
+    def keep(self, row: int, loss: float, losses: Vector) -> bool:
+        self.rows[row] = self.latest_loss()
+        return True
 
 
 class CurvedEnvironment(Environment):
@@ -70,8 +77,8 @@ class CurvedEnvironment(Environment):
             name: np.zeros(self.dimension) for name in ("point", "gradient")
         }
 
-    def _loss_in(self, state: Any, t: int) -> ConvexLoss:
-        """The loss of round t, which `state` has just drawn."""
+    def _latest_loss(self, state: Any) -> ConvexLoss:
+        """The loss that `state` has just drawn."""
         raise NotImplementedError
 
     def _meet(
@@ -79,13 +86,14 @@ class CurvedEnvironment(Environment):
     ) -> tuple[Player, EnvironmentState]:
         state: Any = self._new_state(rounds)
         if learner._traits.keeps_losses:
-            fields = interpreted_player(learner, delay, False).__getstate__()
-            return WholeLossPlayer(**fields, loss_in=functools.partial(self._loss_in, state)), state
+            latest_loss = functools.partial(self._latest_loss, state)
+            outcomes = WholeLosses(rows=[None] * (delay + 1), latest_loss=latest_loss)
+            return new_player(learner._public_rule(delay, False), outcomes), state
         if learner.feedback == "full":
             state.low, state.high = checks.with_rounding(
                 *learner._traits.accepted or (-1e300, 1e300)
             )
-        return self._player(learner, delay, key), state
+        return learner._player(delay, False), state
 
     def _check(self, learner: Learner, rounds: int, delay: int) -> None:
         if learner.feedback not in ("full", "total"):
@@ -118,19 +126,19 @@ class TargetState(CurvedState):
     origin: Vector
     noise: float
 
-    def draw(self, t: int, player: Any) -> None:
+    def draw(self, t: int, learner: Any, plays: Vector) -> None:
         self.schedule.move_to(t, self.means)
         self.random.direction(self.losses)
         for i in range(len(self.losses)):
             self.losses[i] = self.means[i] + self.noise * self.losses[i]
 
-    def cost(self, player: Player, losses: Vector) -> float:
-        player.latest_point(self.point)
+    def cost(self, learner: LearnerRule, losses: Vector) -> float:
+        learner.write_decision(self.point)
         for i in range(len(losses)):
             self.point[i] -= self.origin[i]
         return 0.5 * dot(self.point, self.point) - dot(self.point, losses)
 
-    def evaluate(self, t: int) -> float:
+    def evaluate(self) -> float:
         for i in range(len(self.point)):
             self.gradient[i] = self.point[i] - self.losses[i]
         return 0.5 * dot(self.gradient, self.gradient)
@@ -176,7 +184,7 @@ class Target(CurvedEnvironment):
             **self._fields(), schedule=schedule, origin=self._origin, noise=self._noise
         )
 
-    def _loss_in(self, state: Any, t: int) -> ConvexLoss:
+    def _latest_loss(self, state: Any) -> ConvexLoss:
         root = math.sqrt(0.5)
         return QuadraticLoss(root * np.eye(self.dimension), root * (self._origin + state.losses))
 
@@ -227,17 +235,17 @@ class ListedState(CurvedState):
     round: int = 0
     value: float = 0.0
 
-    def draw(self, t: int, player: Any) -> None:
+    def draw(self, t: int, learner: Any, plays: Vector) -> None:
         self.round = t
 
-    def cost(self, player: Player, losses: Vector) -> float:
-        player.latest_point(self.point)
+    def cost(self, learner: LearnerRule, losses: Vector) -> float:
+        learner.write_decision(self.point)
         value = self.functions[self.round].value(self.point)
         self.value = checks.number(f"the loss in round {self.round}", value)
         return self.value
 
-    def evaluate(self, t: int) -> float:
-        self.gradient[:] = self.functions[t].gradient(self.point)
+    def evaluate(self) -> float:
+        self.gradient[:] = self.functions[self.round].gradient(self.point)
         return self.value
 
 
@@ -286,13 +294,16 @@ class ConvexLosses(CurvedEnvironment):
         self._strong_convexity = checks.number("strong_convexity", strong_convexity, 0.0)
         self._exp_concavity = checks.number("exp_concavity", exp_concavity, 0.0)
 
+    def _arguments(self) -> dict[str, Any]:
+        return super()._arguments() | {"losses": self._losses}
+
     def _new_state(self, rounds: int) -> ListedState:
         if rounds > len(self._losses):
             raise HannanError(f"rounds is {rounds:,}, but there are {len(self._losses):,} losses")
         return ListedState(**self._fields(), functions=self._losses)
 
-    def _loss_in(self, state: Any, t: int) -> ConvexLoss:
-        return self._losses[t]  # type: ignore[no-any-return]
+    def _latest_loss(self, state: Any) -> ConvexLoss:
+        return self._losses[state.round]  # type: ignore[no-any-return]
 
     def _check(self, learner: Learner, rounds: int, delay: int) -> None:
         super()._check(learner, rounds, delay)

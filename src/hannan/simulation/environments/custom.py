@@ -11,6 +11,8 @@ from numpy.typing import ArrayLike
 from hannan.core import checks
 from hannan.core.arrays import Vector
 from hannan.core.errors import HannanError
+from hannan.core.learner import Learner
+from hannan.core.player import Player
 from hannan.simulation.environments.base import Environment, EnvironmentState
 
 
@@ -45,20 +47,26 @@ class Past:
 
 
 class AdversaryState(EnvironmentState):
+    """Each loss must be `within` the learner's range, unless that is None."""
+
     choose: Callable[[Past], ArrayLike]
     past: Past
+    within: checks.Range | None = None
+    meets_arms: bool = False
 
-    def draw(self, t: int, player: Any) -> None:
+    def draw(self, t: int, learner: Any, plays: Vector) -> None:
         past = self.past
         if t == 0:
             past.rng = np.random.default_rng(self.random.key % 2**64)
-        else:
-            past.decisions.append(player.latest)
-            past.total_losses = past.total_losses + self.losses
-        past.round, past.pulls = t, player.plays.copy()
-        self.losses[:] = checks.array(
-            "the adversary's losses", self.choose(past), self.losses.shape
-        )
+        past.round, past.pulls = t, plays.copy()
+        name, shape = "the adversary's losses", self.losses.shape
+        self.losses[:] = checks.array(name, self.choose(past), shape, self.within)
+
+    def teach(self, player: Player, loss: float) -> bool:
+        player.learner.write_decision(decision := np.empty(len(self.losses)))
+        self.past.decisions.append(int(decision[0]) if self.meets_arms else decision)
+        self.past.total_losses = self.past.total_losses + self.losses
+        return player.learn(loss, self.losses)
 
 
 class Adversary(Environment):
@@ -88,3 +96,11 @@ class Adversary(Environment):
         rng = np.random.default_rng(0)
         past = Past(rounds=rounds, pulls=np.zeros(n), total_losses=np.zeros(n), rng=rng)
         return AdversaryState(**self._fields(), choose=copy.deepcopy(self._choose), past=past)
+
+    def _meet(
+        self, learner: Learner, rounds: int, delay: int, key: int | None
+    ) -> tuple[Player, EnvironmentState]:
+        state = self._new_state(rounds)
+        state.within = None if learner.feedback == "total" else learner._traits.accepted
+        state.meets_arms = learner.feedback == "arm"
+        return learner._player(delay, False), state

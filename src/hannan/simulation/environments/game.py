@@ -17,6 +17,7 @@ from hannan.simulation.environments.base import (
     Tally,
     check_delay,
     check_range,
+    far_points,
     parameters,
     total_range,
 )
@@ -37,26 +38,29 @@ class GameState(EnvironmentState):
     rival_offset: float
     rival_losses: Vector
     rival_totals: Vector
+    rival_plays: Vector
     rival_incurred: float = 0.0
 
-    def draw(self, t: int, player: Any) -> None:
-        self.rival.act(self.context)
+    def draw(self, t: int, learner: Any, plays: Vector) -> None:
+        self.rival.decide(self.context)
+        self.rival.learner.add_to(self.rival_plays)
         for i in range(len(self.losses)):
-            self.losses[i] = self.offset - self.rival.cost(self.payoffs[i])
+            self.losses[i] = self.offset - self.rival.learner.cost(self.payoffs[i])
 
-    def teach(self, t: int, player: Player) -> bool:
+    def teach(self, player: Player, loss: float) -> bool:
         for j in range(len(self.rival_losses)):
-            self.rival_losses[j] = self.rival_offset - player.cost(self.rival_payoffs[j])
+            self.rival_losses[j] = self.rival_offset - player.learner.cost(self.rival_payoffs[j])
             self.rival_totals[j] += self.rival_losses[j]
-        self.rival_incurred += self.rival.cost(self.rival_losses)
-        if not self.rival.learn(t, self.rival_losses):
+        rival_loss = self.rival.learner.cost(self.rival_losses)
+        self.rival_incurred += rival_loss
+        if not self.rival.learn(rival_loss, self.rival_losses):
             raise HannanError("a payoff of the rival is outside its feedback_range: widen that")
-        return player.learn(t, self.losses)
+        return player.learn(loss, self.losses)
 
-    def note(self, out: Vector) -> None:
+    def write_extras(self, out: Vector) -> None:
         m = len(self.rival_totals)
         for j in range(m):
-            out[j], out[m + j] = self.rival_totals[j], self.rival.plays[j]
+            out[j], out[m + j] = self.rival_totals[j], self.rival_plays[j]
         out[2 * m] = self.rival_incurred
 
 
@@ -100,7 +104,10 @@ class Game(Environment):
             raise HannanError(
                 f"the rival has {m} arms or coordinates, but there are {columns} columns"
             )
-        self._rival, self._notes = copy.deepcopy(rival), 2 * columns + 1
+        self._rival, self._extras = copy.deepcopy(rival), 2 * columns + 1
+
+    def _arguments(self) -> dict[str, Any]:
+        return super()._arguments() | {"rival": self._rival}
 
     def _new_state(self, rounds: int) -> EnvironmentState:
         raise NotImplementedError("its state depends on the learner: see _meet")
@@ -108,7 +115,7 @@ class Game(Environment):
     def _meet(
         self, learner: Learner, rounds: int, delay: int, key: int | None
     ) -> tuple[Player, EnvironmentState]:
-        fresh = copy.deepcopy(self._rival)
+        fresh = copy.deepcopy(self._rival._under_delay(delay))
         fresh._rekey(key or 0)
         rival, columns = fresh._player(delay, True), fresh.domain.dimension
         fields = self._fields()
@@ -122,8 +129,9 @@ class Game(Environment):
             rival_offset=fresh.feedback == "arm",
             rival_losses=np.zeros(columns),
             rival_totals=np.zeros(columns),
+            rival_plays=np.zeros(columns),
         )
-        return self._player(learner, delay, key), state
+        return learner._player(delay, True), state
 
     def _check(self, learner: Learner, rounds: int, delay: int) -> None:
         _check_side(learner, self._payoffs, self._rival.domain)
@@ -134,17 +142,19 @@ class Game(Environment):
             raise HannanError(f"the rival: {error}") from error
 
     def _tally(self, domain: DecisionSet, record: Record) -> Tally:
-        m, notes = self._rival.domain.dimension, record.notes
-        least = self._rival.domain._lowest(notes[:, :, :m].reshape(-1, m))
+        m, extras = self._rival.domain.dimension, record.extras
+        least = self._rival.domain._lowest(extras[:, :, :m].reshape(-1, m))
         return super()._tally(domain, record) | {
-            "rival_regret": notes[:, :, -1] - least.reshape(notes.shape[:2]),
-            "rival_pulls": notes[:, -1, m:-1],
+            "rival_regret": extras[:, :, -1] - least.reshape(extras.shape[:2]),
+            "rival_pulls": extras[:, -1, m:-1],
         }
 
 
 def _check_side(learner: Learner, payoffs: Matrix, others: DecisionSet) -> None:
-    """A linear bandit's totals are checked only as they are heard."""
     learner.domain._lowest(np.ones((1, len(payoffs))))  # refuses a domain with no best point
-    if learner.feedback != "total":
-        heard = payoffs if learner.feedback == "arm" else 0.0 - payoffs
-        check_range(learner, total_range(others, heard), "Game")
+    heard = payoffs if learner.feedback == "arm" else 0.0 - payoffs
+    if learner.feedback == "total":
+        given = total_range(learner.domain, far_points(others) @ heard.T)
+    else:
+        given = total_range(others, heard)
+    check_range(learner, given, "Game")

@@ -6,15 +6,16 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from hannan.core import checks
-from hannan.core.arrays import Matrix, assign
+from hannan.core.arrays import Matrix, Vector, assign
 from hannan.core.errors import HannanError
+from hannan.core.learner import DecisionSet
 from hannan.simulation.environments.base import Environment, EnvironmentState, parameters
 
 
 class TableState(EnvironmentState):
     table: Matrix
 
-    def draw(self, t: int, player: Any) -> None:
+    def draw(self, t: int, learner: Any, plays: Vector) -> None:
         assign(self.losses, self.table[t])
 
 
@@ -34,7 +35,7 @@ class Table(Environment):
         self._range = (self._table.min(), self._table.max())
         self.dimension = self._table.shape[1]
 
-    def _examples(self, rounds: int) -> Matrix:
+    def _examples(self, domain: DecisionSet, rounds: int) -> Matrix:
         return self._table[:rounds]
 
     def _new_state(self, rounds: int) -> TableState:
@@ -44,7 +45,7 @@ class Table(Environment):
 
 
 class TrapState(EnvironmentState):
-    def draw(self, t: int, player: Any) -> None:
+    def draw(self, t: int, learner: Any, plays: Vector) -> None:
         self.losses[0] = t % 2
         self.losses[1] = 0.5 if t == 0 else 1 - t % 2
 
@@ -72,7 +73,7 @@ class ReversalState(EnvironmentState):
     turn: float
     size: float
 
-    def draw(self, t: int, player: Any) -> None:
+    def draw(self, t: int, learner: Any, plays: Vector) -> None:
         self.losses[0] = -self.size if t < self.turn else self.size
 
 
@@ -101,7 +102,7 @@ class Reversal(Environment):
         self._size = checks.positive("size", size)
         self._range = (-self._size, self._size)
 
-    def _examples(self, rounds: int) -> Matrix:
+    def _examples(self, domain: DecisionSet, rounds: int) -> Matrix:
         return np.eye(1, self.dimension) * [[-self._size], [self._size]]
 
     def _new_state(self, rounds: int) -> ReversalState:

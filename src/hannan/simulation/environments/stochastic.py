@@ -10,7 +10,7 @@ from hannan.core import checks
 from hannan.core.arrays import Integers, Vector
 from hannan.core.random import scale_to_unit
 from hannan.simulation.environments.base import UNBOUNDED, Environment, EnvironmentState, parameters
-from hannan.simulation.lanes.coins import WORD, coin_word
+from hannan.simulation.environments.coins import WORD, coin_word
 
 
 class BernoulliState(EnvironmentState):
@@ -19,7 +19,7 @@ class BernoulliState(EnvironmentState):
     coins: Integers
     flipped: int = -1
 
-    def draw(self, t: int, player: Any) -> None:
+    def draw(self, t: int, learner: Any, plays: Vector) -> None:
         coins, losses, n = self.coins, self.losses, len(self.losses)
         if self.flipped != t // WORD:
             self.flipped = t // WORD
@@ -65,7 +65,7 @@ class Bernoulli(Environment):
 class BetaState(EnvironmentState):
     concentration: float
 
-    def draw(self, t: int, player: Any) -> None:
+    def draw(self, t: int, learner: Any, plays: Vector) -> None:
         for i in range(len(self.losses)):
             mean = self.means[i]
             self.losses[i] = self.random.beta(
@@ -103,7 +103,7 @@ class GaussianState(EnvironmentState):
     low: float
     high: float
 
-    def draw(self, t: int, player: Any) -> None:
+    def draw(self, t: int, learner: Any, plays: Vector) -> None:
         for i in range(len(self.losses)):
             loss = self.centers[i] + self.noise * self.random.normal()
             self.losses[i] = min(max(loss, self.low), self.high)
@@ -177,7 +177,7 @@ class NoisyMeanState(EnvironmentState):
                 shifts[i] = self.random.sign()
         self.unused = len(shifts)
 
-    def draw(self, t: int, player: Any) -> None:
+    def draw(self, t: int, learner: Any, plays: Vector) -> None:
         if self.unused == 0:
             self.refill()
         self.unused -= len(self.losses)

@@ -29,12 +29,12 @@ class ArmLanes(State):
         """Set each lane's arm for round t."""
         raise NotImplementedError
 
-    def observe(self, rewards: Vector) -> None:
+    def learn(self, rewards: Vector) -> None:
         """Count each lane's pull, and learn its reward, rescaled to [0, 1]."""
         raise NotImplementedError
 
-    def settle(self) -> None:
-        """Bring `pulls` up to date, if `observe` does not."""
+    def count_pulls(self) -> None:
+        """Bring `pulls` up to date, if `learn` does not."""
 
 
 def arm_fields(shape: tuple[int, int]) -> dict[str, Any]:

@@ -16,7 +16,7 @@ from hannan.simulation.lanes.base import LANES, ArmLanes, arm_fields
 
 
 class WeightLanes(ArmLanes):
-    """Exponential weights. An arm's probability is its weight times its lane's scale."""
+    """Weights on estimated losses. An arm's probability is its weight times its lane's scale."""
 
     estimated_losses: Matrix
     weights: Matrix
@@ -25,14 +25,18 @@ class WeightLanes(ArmLanes):
     left: Vector
     chances: Vector
 
-    def weigh(self, rate: float) -> None:
-        least, scales, rests = self.least, self.scales, self.left
+    def find_least(self) -> None:
+        least = self.least
         least[:] = math.inf
-        scales[:] = 0.0
         for i in range(len(self.weights)):
             losses = self.estimated_losses[i]
             for lane in range(LANES):
                 least[lane] = min(least[lane], losses[lane])
+
+    def weigh(self, rate: float) -> None:
+        least, scales, rests = self.least, self.scales, self.left
+        self.find_least()
+        scales[:] = 0.0
         for i in range(len(self.weights)):
             losses, weights = self.estimated_losses[i], self.weights[i]
             # `exp_negative` in two loops, as the processor overlaps short steps better.
@@ -76,7 +80,7 @@ class Exp3Lanes(WeightLanes):
         self.weigh(-step_size(self.eta, self.falling, t))
         self.draw(t)
 
-    def observe(self, rewards: Vector) -> None:
+    def learn(self, rewards: Vector) -> None:
         self.charge(1.0, rewards)
 
 
@@ -88,7 +92,7 @@ class Exp3PLanes(WeightLanes):
     def choose(self, t: int) -> None:
         self.draw(t)
 
-    def observe(self, rewards: Vector) -> None:
+    def learn(self, rewards: Vector) -> None:
         epochs, scales, n = self.epochs, self.scales, len(self.weights)
         beta, _, _ = epochs.settings[epochs.index]
         for i in range(n):
@@ -110,15 +114,15 @@ class Exp3PLanes(WeightLanes):
 def exp3_lanes(state: Exp3State) -> Exp3Lanes | None:
     if state.rounds:
         return None
-    fields = _weight_fields(state.estimated_losses, state.probabilities)
+    fields = weight_fields(state.estimated_losses, state.probabilities)
     return Exp3Lanes(**fields, eta=state.eta, falling=state.falling)
 
 
 def exp3p_lanes(state: Exp3PState) -> Exp3PLanes:
-    return Exp3PLanes(**_weight_fields(-state.scores, state.probabilities), epochs=state.epochs)
+    return Exp3PLanes(**weight_fields(-state.scores, state.probabilities), epochs=state.epochs)
 
 
-def _weight_fields(losses: Vector, probabilities: Vector) -> dict[str, Any]:
+def weight_fields(losses: Vector, probabilities: Vector) -> dict[str, Any]:
     return arm_fields((len(losses), LANES)) | {
         "estimated_losses": np.repeat(losses[:, None], LANES, axis=1),
         "weights": np.repeat(probabilities[:, None], LANES, axis=1),

@@ -3,10 +3,11 @@
 import numpy as np
 
 from hannan.core.arrays import Integers, Matrix, Vector, assign, dot
-from hannan.core.jit.kernel import kernel
+from hannan.core.jit.kernel import unrolled_kernel
 from hannan.core.jit.state import State
+from hannan.simulation.environments.coins import WORD
 from hannan.simulation.lanes.base import LANES, ArmLanes
-from hannan.simulation.lanes.coins import WORD, coin_words, count_ones
+from hannan.simulation.lanes.coins import coin_words, count_ones
 from hannan.simulation.record import ROUNDS_PLAYED, STOP, Record
 
 
@@ -53,7 +54,7 @@ class CoinMatch(LaneMatch):
             lost = pulled[lane] & bit != 0
             self.incurred[lane] += 1.0 if lost else 0.0
             self.heard[lane] = if_lost if lost else if_won
-        self.learner.observe(self.heard)
+        self.learner.learn(self.heard)
 
 
 class MostPulledMatch(LaneMatch):
@@ -68,7 +69,7 @@ class MostPulledMatch(LaneMatch):
         if_won, if_lost = self.reward_if_won, self.reward_if_lost
         for t in range(start, stop):
             self.learner.choose(t)
-            self.learner.settle()
+            self.learner.count_pulls()
             for lane in range(LANES):
                 self.totals[np.uint64(targets[lane]), lane] += 1.0
                 pulled[lane] = self.learner.pulls[np.uint64(arms[lane]), lane] + 1.0
@@ -81,10 +82,10 @@ class MostPulledMatch(LaneMatch):
                 leads = (pulls > bar) | ((pulls == bar) & (arm < target))
                 targets[lane] = arm if leads else target
                 most[lane] = pulls if leads else bar
-            self.learner.observe(self.heard)
+            self.learner.learn(self.heard)
 
 
-@kernel
+@unrolled_kernel
 def play_lanes(
     match: LaneMatch, block: Integers, start: Integers, keys: Integers, record: Record
 ) -> None:
@@ -104,9 +105,9 @@ def play_lanes(
                 match.play(played, stop)
                 record.signals[ROUNDS_PLAYED] += used * (stop - played)
                 played = stop
-            match.learner.settle()
+            match.learner.count_pulls()
             for lane in range(used):
                 incurred, expected = match.incurred[lane], dot(match.means, pulls[:, lane])
-                record.note(first + lane, k, incurred, expected, match.totals[:, lane])
+                record.write(first + lane, k, incurred, expected, match.totals[:, lane])
         for lane in range(used):
             assign(record.plays[first + lane], pulls[:, lane])

@@ -48,7 +48,7 @@ class ThompsonLanes(ArmLanes):
                 draws[lane] = x / (x + random.gamma(1.0 + (pulls[lane] - wins[lane])))
                 counters[lane] = random.counter
 
-    def observe(self, rewards: Vector) -> None:
+    def learn(self, rewards: Vector) -> None:
         won = self.draws
         for lane in range(LANES):
             self.counters[lane] = counter = self.counters[lane] + 1

@@ -7,8 +7,9 @@ import numpy as np
 
 from hannan.arms.exp3 import Exp3State
 from hannan.arms.exp3p import Exp3PState
-from hannan.arms.player import ArmPlayer
+from hannan.arms.steps import ArmRule
 from hannan.arms.thompson import ThompsonState
+from hannan.arms.tsallis import TsallisState
 from hannan.arms.ucb import UCBState
 from hannan.core.learner import Learner
 from hannan.simulation.environments.adaptive import MostPulled
@@ -18,6 +19,7 @@ from hannan.simulation.lanes.base import LANES, ArmLanes
 from hannan.simulation.lanes.exp3 import exp3_lanes, exp3p_lanes
 from hannan.simulation.lanes.match import CoinMatch, LaneMatch, MostPulledMatch
 from hannan.simulation.lanes.thompson import thompson_lanes
+from hannan.simulation.lanes.tsallis import tsallis_lanes
 from hannan.simulation.lanes.ucb import ucb_lanes
 
 # Beyond this the lanes no longer fit in the processor's caches.
@@ -27,6 +29,7 @@ _TWINS: dict[type, Callable[[Any], ArmLanes | None]] = {
     ThompsonState: thompson_lanes,
     Exp3State: exp3_lanes,
     Exp3PState: exp3p_lanes,
+    TsallisState: tsallis_lanes,
 }
 
 
@@ -35,16 +38,15 @@ def lane_match(learner: Learner, environment: Environment) -> LaneMatch | None:
     n = environment.dimension
     if type(environment) not in (Bernoulli, MostPulled) or n > _MOST_ARMS:
         return None
-    player = environment._player(learner, 0, None)
-    if type(player) is not ArmPlayer or type(state := player.learner) not in _TWINS:
+    rule = learner._player(0, environment._gives_rewards).learner
+    if type(rule) is not ArmRule or type(state := rule.steps) not in _TWINS:
         return None
     if (lanes := _TWINS[type(state)](state)) is None:
         return None
-    told_if_lost, as_loss = (0.0, False) if player.hears_rewards else (1.0, True)
     shared: dict[str, Any] = {
         "learner": lanes,
-        "reward_if_won": state.rescale(1.0 - told_if_lost, as_loss),
-        "reward_if_lost": state.rescale(told_if_lost, as_loss),
+        "reward_if_won": rule.reward(0.0),
+        "reward_if_lost": rule.reward(1.0),
         "means": np.zeros(n) if environment._means is None else environment._means,
         "keys": np.zeros(LANES, np.int64),
         "heard": np.zeros(LANES),

@@ -107,7 +107,7 @@ class UCBLanes(ArmLanes):
             for lane in range(LANES):
                 leaders[lane] += tied[lane] <= ties[lane]
 
-    def observe(self, rewards: Vector) -> None:
+    def learn(self, rewards: Vector) -> None:
         pulls = self.held_pulls
         for lane in range(LANES):
             pulls[lane] += 1.0
@@ -117,7 +117,7 @@ class UCBLanes(ArmLanes):
         for lane in range(LANES):
             self.held_widths[lane] = 1.0 / math.sqrt(pulls[lane])
 
-    def settle(self) -> None:
+    def count_pulls(self) -> None:
         for lane in range(LANES):
             self.pulls[np.uint64(self.arms[lane]), lane] = self.held_pulls[lane]
 

@@ -1,6 +1,5 @@
 """Mean regret against the swept value."""
 
-import itertools
 import math
 
 import numpy as np
@@ -8,7 +7,8 @@ from matplotlib.ticker import FuncFormatter, LogLocator, NullFormatter
 
 from hannan.core.arrays import Matrix, Vector
 from hannan.core.text import format_cell
-from hannan.reports.figures import MUTED, PALETTE, Figure, label, legend, new_figure, title
+from hannan.reports.colours import MUTED, colours
+from hannan.reports.figures import Figure, label, labels, legend, new_figure, title
 from hannan.simulation.measures import mean_and_error
 from hannan.simulation.sweeps.fit import PowerLaw
 
@@ -25,9 +25,10 @@ def plot_sweep(
     x = np.array(values, np.float64)
     axes.set_xscale("log")
     axes.set_yscale("log")
-    for (name, fit), color in zip(fits.items(), itertools.cycle(PALETTE)):
+    styles = zip(fits.items(), labels([*fits]), colours(len(fits)), strict=True)
+    for (name, fit), caption, color in styles:
         means, errors = mean_and_error("mean", finals[name]).values()
-        shown, text = means > 0, f"{label(name)}: {_exponent(fit)}"
+        shown, text = means > 0, f"{caption}: {_exponent(fit)}"
         axes.plot(x[shown], means[shown], "o", color=color, markersize=5, label=text)
         lower = np.maximum(means - 2 * errors, means / 10)
         axes.vlines(x[shown], lower[shown], (means + 2 * errors)[shown], color=color)

@@ -14,7 +14,6 @@ from hannan.reports.page import Section
 from hannan.reports.result import Result
 from hannan.simulation.measures import MEASURES
 from hannan.simulation.result import SimulateResult
-from hannan.simulation.storage import VERSION, check_version
 from hannan.simulation.sweeps.fit import PowerLaw, fit_power_law
 
 if TYPE_CHECKING:
@@ -128,11 +127,10 @@ class SweepResult(Result, Document):
         return page.note(f"First environment: {first.environment!r}. Seed: {first.seed}.")
 
     def _snapshot(self) -> dict[str, Any]:
-        return {"version": VERSION} | vars(self)
+        return dict(vars(self))
 
     @classmethod
     def _from_snapshot(cls, snapshot: dict[str, Any]) -> Self:
-        check_version(snapshot)
         return cls(snapshot["parameter"], snapshot["values"], snapshot["results"])
 
     def __repr__(self) -> str:
