@@ -40,7 +40,7 @@ def read_edges(table: Table, cost_table: Table) -> list[Edge]:
                 f"{table.name}, {table.row(row)}: the edge {name!r} is also in "
                 f"{table.row(other)}; remove one, or give them different names in a column 'edge'"
             )
-    return [Edge(*pair, name) for pair, name in zip(pairs, names, strict=True)]
+    return [Edge(source, target, name) for (source, target), name in zip(pairs, names, strict=True)]
 
 
 def _nodes(table: Table) -> list[pl.Series]:

@@ -117,7 +117,7 @@ def _edge_positions(table: Table, request: Request, keys: list[str]) -> Integers
     rows = pl.DataFrame({key: as_text(table.labels(key, merged=False)) for key in keys})
     if not pl.DataFrame(map(folded, known)).is_duplicated().any():
         known = pl.DataFrame(map(folded, known))
-        rows = pl.DataFrame(cells.replace(names := cells.unique(), folded(names)) for cells in rows)
+        rows = pl.DataFrame(cells.replace(each := cells.unique(), folded(each)) for cells in rows)
     place = "+".join(keys) + "+"  # a name that no key has
     found = rows.join(known.with_row_index(place), keys, "left", maintain_order="left")[place]
     if (strays := rows.filter(found.is_null()).unique(maintain_order=True)).height:

@@ -125,7 +125,7 @@ def _known_outcomes(rows: Rows, timeline: Timeline, forecasts: Matrix, asked: Re
 def _true_forecasts(
     table: Table, rows: Rows, order: Order, forecasts: Matrix, outcomes: Vector, asked: Request
 ) -> tuple[list[str], Matrix]:
-    refused = set()
+    refused: set[str] = set()
     if asked.layout:
         refused = (
             {*rows.experts} - {*asked.experts} if asked.experts else {*asked.layout["left_out"]}
@@ -156,7 +156,7 @@ def _delays(
     if timeline.period.length and read_horizons(timeline.table, columns.horizon)[1]:
         horizons = timeline.period.steps(horizons)
     # Some count the first step ahead as 0.
-    delays = np.ceil(horizons) - np.fmin.reduce(np.ceil(horizons), initial=1)
+    delays: Vector = np.ceil(horizons) - np.fmin.reduce(np.ceil(horizons), initial=1)
     if outcomes_differ(np.flatnonzero(order.new_time)[np.cumsum(order.new_time) - 1], outcomes):
         # The time is then when the forecasts were made, and is known only once the longest is.
         return np.full(len(delays), np.fmax.reduce(delays))

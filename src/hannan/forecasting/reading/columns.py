@@ -92,7 +92,8 @@ def choose_columns(
             "second table as outcomes"
         )
     roles["cutoff"] = roles["cutoff"] or parts.guess("cutoff", "cutoff")
-    series = series or [*filter(None, [by is None and parts.guess("by", "unique_id")])]
+    if by is None and (usual := parts.guess("by", "unique_id")):
+        series = [usual]
     if time is None:
         times = [parts.claim(name, "time") for name in guess_time(table, parts.unused(), series)]
     times = _with_longer_units(parts, times)

@@ -55,7 +55,9 @@ class Order:
 
 def sort_rows(table: Table, columns: Columns, rows: Rows, ties: str | None) -> Order:
     count = len(rows.outcomes)
-    keys = {"series": groups([rows.keys[name] for name in columns.by])[1]} if columns.by else {}
+    keys: dict[str, NDArray[Any]] = {}
+    if columns.by:
+        keys["series"] = groups([rows.keys[name] for name in columns.by])[1]
     moments, cut, unsaid = None, np.zeros(count, np.bool_), np.zeros(count, np.bool_)
     if columns.time:
         alone = len(columns.time) == 1

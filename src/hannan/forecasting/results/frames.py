@@ -65,7 +65,7 @@ class Frames:
             raise HannanError("a submission is made from quantiles or classes in the long layout")
         name, values = str(panel.columns.forecast), self.forecasts()["combined"]
         if panel.sets == "quantile":
-            whole = panel.unsorted(~(np.floor(panel.forecasts) < panel.forecasts).any(axis=1))
+            whole = panel.unsorted((np.floor(panel.forecasts) < panel.forecasts).sum(axis=1)) == 0
             values = values.round().zip_with(pl.Series(whole[spread.rows]), values)
             values = (
                 values.cast(kind) if (kind := spread.blank[name].dtype).is_integer() else values

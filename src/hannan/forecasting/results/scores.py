@@ -95,12 +95,14 @@ class Scores(abc.ABC):
         """The overall gain over the rival, and the ends of its interval."""
         own, theirs = (self.totals[name] for name in ("combined", self.rival))
         # In shares of each series' own total, no series' size matters.
-        shares = [
+        top, bottom = [
             self.losses[name] / np.where((own > 0) & (theirs > 0), totals, np.inf)[self.series]
             for name, totals in (("combined", own), (self.rival, theirs))
         ]
         wait, everything = self._waits.max(keepdims=True), np.zeros_like(self.series)
-        factor = self._root(np.exp(ratio_margin(*shares, everything, self.calendar[1], wait)))[0]
+        factor = self._root(np.exp(ratio_margin(top, bottom, everything, self.calendar[1], wait)))[
+            0
+        ]
         gain = float(self._gain(self._tallies[self.rival]))
         return gain, float(1 - (1 - gain) * factor), float(1 - (1 - gain) / factor)
 
