@@ -43,8 +43,8 @@ def arrange(
     columns, forecasts = timeline.columns, order.sorted(rows.forecasts)
     final = _known_outcomes(rows, timeline, forecasts, asked)
     experts, forecasts = _true_forecasts(table, rows, order, forecasts, final, asked)
-    first = order.sorted(rows.extras["first"]) if columns.first else None
-    outcomes = final if first is None else np.where(np.isnan(final), np.nan, first)
+    first = order.sorted(rows.extras["first"]) if columns.first else final
+    outcomes = np.where(np.isnan(final + first), final, first)
 
     def guess() -> int:
         middle = len(rows.spread.levels) // 2 if rows.spread else 0

@@ -51,9 +51,8 @@ def columns_again(
     table: Table, layout: dict[str, Any], given: dict[str, Any]
 ) -> tuple[Table, Columns]:
     """The stored columns, with those that the table lacks left empty, and any new models."""
-    columns = Columns(
-        **layout["columns"] | {part: given.get(part) for part in ("published", "first")}
-    )
+    versions = {part: given.get(part) for part in ("published", "first")}
+    columns = Columns(**layout["columns"] | versions)
     used = [*columns.keys, columns.outcome, columns.delay, columns.level, columns.first]
     if not columns.model:
         spare = set(table.columns) - {*map(table.find, [*filter(None, used), *layout["left_out"]])}
@@ -65,9 +64,7 @@ def columns_again(
     table = with_columns(table, optional + columns.experts * (not columns.model))
     for name in filter(None, used):
         if table.column(name) != name:
-            raise HannanError(
-                f"{table.name}: the column {table.column(name)!r} was {name!r} before"
-            )
+            table = table.revised(added=table.labels(name, required=False).alias(name))
     labels = [name for name in columns.labels if name in table.columns]
     chosen = [] if columns.model else columns.experts
     return table, dataclasses.replace(columns, labels=labels, experts=chosen)
@@ -78,15 +75,12 @@ def arrived(panel: Panel, timeline: Timeline, truth: Truth | None) -> pl.DataFra
     series = pl.Series(panel.series_keys).gather(panel.series_of_rows())
     own = {"series": series, "time": timeline.order.times, "ready": panel.ready}
     found = [pl.DataFrame(own | {"outcome": panel.outcomes})]
-    if truth:
+    if truth and panel.clock:
         names, times, values = truth.unmatched(panel.columns, panel.classes)
-        unknown = not_over(times, values, np.empty((len(times), 0)), timeline.period) & (
-            not panel.loss.of_chances
-        )
         others = {"series": joined(names, len(times)), "time": times, "ready": timeline.ends(times)}
-        found.append(pl.DataFrame(others | {"outcome": values}).filter(~unknown))
-    return (
-        pl.concat(found)
-        .drop_nans("outcome")
-        .unique(["series", "time"], keep="first", maintain_order=True)
-    )
+        unknown = not_over(times, values, np.empty((len(times), 0)), timeline.period)
+        found.append(
+            pl.DataFrame(others | {"outcome": values}).filter(~unknown | panel.loss.of_chances)
+        )
+    known = pl.concat(found).drop_nans("outcome")
+    return known.unique(["series", "time"], keep="first", maintain_order=True)

@@ -43,21 +43,20 @@ class Truth:
         if (wanted := hub.of_type(truth, sets)).any():
             truth = hub.only(truth, wanted)
         truth.convention.settled = truth.convention.settled or table.convention.settled
-        dated = (n for n in truth.columns if not table.find(n) and truth.holds_dates(n))
-        self._version = truth.find("as_of") or next(filter(hints.PUBLISHED.fullmatch, dated), None)
+        dated = [name for name in truth.columns if truth.holds_dates(name)]
+        later = (name for name in dated if hints.PUBLISHED.fullmatch(name) and not table.find(name))
+        self._version = truth.find("as_of") or (next(later, None) if len(dated) > 1 else None)
         if self._version:
-            latest_first = truth.times(self._version, required=False).arg_sort(
-                descending=True, nulls_last=True
-            )
+            versions = truth.times(self._version, required=False)
+            latest_first = versions.arg_sort(descending=True, nulls_last=True)
             truth = truth.revised(kept=latest_first.cast(pl.Int64).to_numpy())
         self._truth, self._table, self._given, self._source = truth, table, given, source
         self._daily, self._numeric = layout is not None, sets != "category"
         self._name = stored[0] if stored else "observed" if source == "value" else source
-        self._values = (
-            with_gaps("", truth.numbers(source))
-            if self._numeric
-            else truth.text(source, required=False)
-        )
+        if self._numeric:
+            self._values = with_gaps("", truth.numbers(source))
+        else:
+            self._values = truth.text(source, required=False)
         self._pairs = self._shared_columns(given["level"] if sets == "quantile" else None)
         first = first_rows([self._comparable(*pair) for pair in self._pairs.items()])
         self._latest, self._found = first[: len(truth)], np.minimum(first[len(truth) :], len(truth))
@@ -90,24 +89,22 @@ class Truth:
     ) -> tuple[list[pl.Series], Clock, Vector]:
         """The series' names, the time and the value of each outcome that no row has."""
         truth, pairs, values = self._truth, self._pairs, self._values
-        if missing := [name for name in columns.time if name not in pairs]:
-            raise HannanError(f"{truth.name} needs the time's column, {missing[0]!r}")
         if classes:
             if columns.level in pairs:  # a row for each class, with 1 for that which happened
-                values = truth.text(pairs[columns.level]).set(
-                    pl.Series(truth.numbers(self._source) != 1), None
-                )
+                others = pl.Series(truth.numbers(self._source) != 1)
+                values = truth.text(pairs[columns.level]).set(others, None)
             values = values.cast(pl.Enum(classes), strict=False).to_physical().cast(pl.Float64)
-        wanted = np.setdiff1d(self._latest, self._found)
-        names = pl.DataFrame([pl.Series(" ", wanted)])
+        parts = [pairs.get(name, name) for name in columns.time]
+        times = read_moments(truth, parts) if parts[1:] else truth.times(parts[0], required=False)
+        rows = pl.Series(" ", np.setdiff1d(self._latest, self._found))
+        names = rows.filter(times.gather(rows).is_not_null()).to_frame()
         for name in columns.by:
             if name in pairs:
                 names = names.with_columns(truth.labels(pairs[name]).gather(names[" "]).alias(name))
             else:
                 names = names.join(self._table.labels(name).unique().to_frame(), how="cross")
-        times = on_clock(read_moments(truth, [pairs[name] for name in columns.time]))
-        rows = names[" "].to_numpy()
-        return names.get_columns()[1:], times[rows], values.to_numpy()[rows]
+        rows, *series = names
+        return series, on_clock(times.gather(rows)), values.gather(rows).to_numpy()
 
     def _check_repeats(self) -> None:
         """Only older versions of an outcome may differ from it."""
@@ -117,12 +114,9 @@ class Truth:
             versions = truth.times(self._version, required=False)
             differs &= versions.eq_missing(versions.gather(first))
         if len(clashes := differs.arg_true()):
-            other = (
-                f"{truth.row(first[clashes[0]])} has another for the same {listed([*self._pairs])}"
-            )
-            raise truth.error(
-                clashes[0], self._source, f"the outcome is in doubt, as {other}; keep one"
-            )
+            other, keys = truth.row(first[clashes[0]]), listed([*self._pairs])
+            problem = f"the outcome is in doubt, as {other} has another for the same {keys}"
+            raise truth.error(clashes[0], self._source, f"{problem}; keep one")
 
     def _check_matches(self) -> None:
         table, truth, matched = self._table, self._truth, self._found < len(self._truth)
@@ -135,9 +129,8 @@ class Truth:
             series = table.text(by)
             names = series.unique(maintain_order=True)
             if by in self._pairs:
-                if len(
-                    lost := names.filter(~names.is_in(series.filter(matched).unique().implode()))
-                ):
+                found = series.filter(matched).unique().implode()
+                if len(lost := names.filter(~names.is_in(found))):
                     warn(f"{truth.name} has no outcomes for the {by} {listed(lost.to_list())}")
             elif len(names) > 1 and not (hints.is_horizon(table, by) or _SAME_THING.search(by)):
                 raise HannanError(
@@ -160,9 +153,8 @@ class Truth:
         time = given["time"] or table.find(*hub.TARGET_DATE_NAMES) or _sole_dates(table, set())
         for ours in map(table.column, as_names("time", time)):
             if ours not in pairs:
-                theirs = truth.find(*hub.TARGET_DATE_NAMES) or _sole_dates(
-                    truth, {*others, *pairs.values()}
-                )
+                taken = {*others, *pairs.values()}
+                theirs = truth.find(*hub.TARGET_DATE_NAMES) or _sole_dates(truth, taken)
                 # Matched by the day when it was made, a forecast would get another time's outcome.
                 if not theirs or hints.ISSUED.fullmatch(ours):
                     raise HannanError(f"{truth.name} needs the time's column, {ours!r}")
@@ -188,14 +180,10 @@ class Truth:
             raise HannanError(f"{truth.name}: {theirs!r} must hold dates, as {ours!r} does")
         # Unless both have zones, each is taken on its own clock.
         local = not all(getattr(each.dtype, "time_zone", None) for each in times)
-        clocks = [
-            side.times(name, required=False, local=local).dt.epoch("us") for side, name in sides
-        ]
+        times = [side.times(name, required=False, local=local) for side, name in sides]
         if not hints.ISSUED.fullmatch(ours):
-            self._check_steps(
-                ours, *(each.drop_nulls().unique().sort().to_numpy() for each in clocks)
-            )
-        return pl.concat(clocks)
+            self._check_steps(ours, *(on_clock(t.drop_nulls().unique().sort()) for t in times))
+        return pl.concat(each.dt.epoch("us") for each in times)
 
     def _check_steps(self, name: str, happened: Integers, forecast: Integers) -> None:
         """The outcome of an hour is not that of the day which starts with it."""
