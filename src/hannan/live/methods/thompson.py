@@ -6,7 +6,7 @@ import numpy as np
 
 from hannan.arms.beta_argmax import beta_scratch, largest_beta_probabilities
 from hannan.core.arrays import Integers, Matrix, Vector
-from hannan.core.jit.kernel import inline_kernel, kernel
+from hannan.core.jit.kernel import inline_kernel, kernel, unrolled_kernel
 from hannan.live.model.contexts import Context
 from hannan.live.model.method import Method
 from hannan.live.model.model import Model
@@ -105,7 +105,7 @@ def _raise_to_floors(standing: Standing, offer: Integers, out: Vector) -> None:
         out[i] /= total
 
 
-@kernel
+@unrolled_kernel
 def _probabilities(standing: Standing, offer: Integers, out: Vector, scratch: Matrix) -> None:
     if not standing.low < standing.high:
         out[:] = 1.0 / len(offer)

@@ -151,10 +151,16 @@ def load(evidence: Evidence, data: bytes) -> str:
     """Returns the name of the method that `own` belongs to."""
     head = json.loads(data[: (at := data.index(b"\n") + 1)])
     for owner, name in _stored_fields(evidence):
-        if isinstance(value := head[name], list):
-            array = np.frombuffer(data, getattr(owner, name).dtype, math.prod(value), at)
-            value, at = array.reshape(value).copy(), at + array.nbytes
-        setattr(owner, name, value)
+        if not isinstance(shape := head[name], list):
+            setattr(owner, name, shape)
+            continue
+        array = getattr(owner, name)
+        # Spans and cells may have room to spare. To replace an array takes far longer.
+        if array.shape != tuple(shape) and (owner is not evidence.spans or len(array) < shape[0]):
+            setattr(owner, name, array := np.zeros(shape, array.dtype))
+        size = math.prod(shape) * array.itemsize
+        array.reshape(-1).view(np.uint8)[:size] = np.frombuffer(data, np.uint8, size, at)
+        at += size
     return str(head["method"])
 
 

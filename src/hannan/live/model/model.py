@@ -239,7 +239,8 @@ class Model:
         compared = arms if arms <= (MAX_COMPARED if experiment else _ALWAYS_COMPARED) else 0
         if len(known.pairs.sums) != compared:
             known.pairs = Pairs.empty(compared, known.count + 1)
-        self._draws.probabilities, self._draws.offer = np.zeros(arms), np.zeros(arms, np.int64)
+        if len(self._draws.offer) != arms:
+            self._draws.probabilities, self._draws.offer = np.zeros(arms), np.zeros(arms, np.int64)
         self._room = 0
         self._expected: tuple[str, bytes | bytearray | None] | None = None
         self.outlook.make_room()

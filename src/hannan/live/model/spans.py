@@ -163,11 +163,13 @@ class Spans(State):
 def reserve(spans: Spans, arms: int, decisions: int) -> int:
     """Make room for at least so many more decisions, and return how many there is room for."""
     filled = int(spans.spans["end"][spans.used - 1])
-    decisions = max(decisions, filled // 4, 256)
-    spans.spans = np.resize(spans.spans, _MOST_SPANS)
-    room = np.zeros(min(filled + decisions, arms * _MOST_SPANS) + arms + 1, CELL)
-    room[:filled] = spans.cells[:filled]
-    spans.cells = room
+    decisions = max(decisions, filled // 8, 64)
+    if len(spans.spans) < _MOST_SPANS:
+        spans.spans = np.resize(spans.spans, _MOST_SPANS)
+    if len(spans.cells) <= min(filled + decisions, arms * _MOST_SPANS) + arms:
+        room = np.zeros(min(filled + 2 * decisions, arms * _MOST_SPANS) + arms + 1, CELL)
+        room[:filled] = spans.cells[:filled]
+        spans.cells = room
     return decisions
 
 
