@@ -34,7 +34,7 @@ def command(
         str | None, typer.Option(help="Instead, judge a trained Decider.", metavar="FILE|URL")
     ] = None,
     method: Annotated[
-        str | None, typer.Option(help="Instead, replay a learner, such as ucb or contextual.")
+        str | None, typer.Option(help="Instead, replay a method, such as thompson or contextual.")
     ] = None,
     option: Option = None,
     arm: Annotated[str, typer.Option(help="The arm that was pulled.", metavar="COLUMN")] = "arm",
@@ -47,6 +47,9 @@ def command(
     ] = None,
     time: Annotated[
         str | None, typer.Option(help="What orders the rows.", metavar="COLUMN")
+    ] = None,
+    user: Annotated[
+        str | None, typer.Option(help="Whose row it is, if users have several.", metavar="COLUMN")
     ] = None,
     context: Annotated[
         list[str] | None,
@@ -90,6 +93,7 @@ def command(
             probability=probability,
             available=available,
             time=time,
+            user=user,
             delta=delta,
             seed=seed,
             sheet=sheet,

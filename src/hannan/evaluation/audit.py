@@ -30,10 +30,11 @@ class Counts:
     variance: Vector
 
     @classmethod
-    def of(cls, arms: Integers, probabilities: Vector, offered: Vector) -> Counts:
+    def of(cls, arms: Integers, probabilities: Vector, offered: Vector, sharing: float) -> Counts:
+        """`sharing` is the typical number of rows that have one user, and so may be one draw."""
         terms = np.ones(len(arms)), 1 / probabilities, (1 - probabilities) / probabilities**2
         pulls, weighted, variance = np.array([np.bincount(arms, t, len(offered)) for t in terms])
-        return cls(offered=offered, pulls=pulls, weighted=weighted, variance=variance)
+        return cls(offered=offered, pulls=pulls, weighted=weighted, variance=variance * sharing)
 
     def check(self, names: list[str], cautions: Cautions) -> None:
         # No count is less certain than one row's weight.

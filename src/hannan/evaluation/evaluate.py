@@ -42,6 +42,7 @@ def evaluate(
     probability: str = "probability",
     available: str | None = None,
     time: str | None = None,
+    user: str | None = None,
     context: str | Iterable[str] | None = None,
     arms: Iterable[object] | None = None,
     delta: float = 0.05,
@@ -62,9 +63,9 @@ def evaluate(
         policy: "uniform" (the default), the name of an arm to pull always, or a dict of each
             arm's share. Or a function from a context to either of those. Or a `Decider`, which is
             judged as it stands. Or a learner over arms, to replay. None of them is changed.
-        method: Instead of `policy`, the name of a learner to replay, such as "thompson", or
-            "contextual" for that method of a `Decider`.
-        options: That learner's keywords.
+        method: Instead of `policy`, what to replay: a `Decider`'s method, such as "thompson" or
+            "contextual", or else the name of a learner.
+        options: That Decider's settings, or that learner's keywords.
         policy_probability: Instead of `policy`, a column with the new policy's probability of
             the arm that was pulled. This suits a policy that depends on a context.
         arm: The column with the arm that was pulled.
@@ -75,11 +76,13 @@ def evaluate(
             the one named "available", if there is one.
         time: The column that orders the rows. By default they are in order, or have a
             `Decider`'s ids.
+        user: The column that says whose row it is, where a user may have several. By default,
+            one with a name such as "user", "visitor_id" or "customer".
         context: The columns with each decision's features, or one column of JSON objects. By
             default, the one named "context". Given for a fixed policy, it sharpens the doubly
             robust estimate.
         arms: The names of all the arms, in a learner's order. By default, those in the log,
-            sorted.
+            sorted. For the contextual method, it may be a dict of their features.
         delta: The probability that an interval misses.
         seed: Fixes the random draws of a replay.
         name: The `Decider`'s name, where `table` is a database's URL.
@@ -101,18 +104,19 @@ def evaluate(
         raise HannanError("give only one of policy, method and policy_probability")
     if options and method is None:
         raise HannanError("options are a method's keywords: name the method too")
-    source, presumed = read_source(table, name, sheet, time_format)
+    source = read_source(table, name, sheet, time_format)
+    named = [arm, reward, policy_probability]
     log = read_log(
         source,
         arm=arm,
         reward=reward,
-        probability=probability_column(source, probability, [arm, reward, policy_probability]),
+        probability=probability_column(source.table, probability, named),
         available=available,
         time=time,
         arms=arms,
-        presumed=presumed,
+        user=user,
     )
-    intervals = Intervals(log.rewards, z)
+    intervals = Intervals(log.rewards, z, log.users)
 
     if method is not None or hasattr(policy, "act"):
         words, estimate, size = _replay(log, policy, method, options, context, intervals, seed)
@@ -121,8 +125,8 @@ def evaluate(
         if policy_probability is None:
             words, chances, predictions = _judge(log, policy, context)
         else:
-            words, predictions = f"the policy in {source.column(policy_probability)!r}", None
-            chances = read_probabilities(source, policy_probability, 0.0)[log.rows]
+            words, predictions = f"the policy in {log.table.column(policy_probability)!r}", None
+            chances = read_probabilities(log.table, policy_probability, 0.0)[log.rows]
         weights = chances / log.probabilities
         estimates = weighted_estimates(log, weights, predictions, intervals)
         size = effective_size(weights)
@@ -155,15 +159,16 @@ def _replay(
     # These need the compiler, which is slow to import.
     from hannan.evaluation import context_replay, replay
 
-    if method is not None and (method := str(method).lower()) != "contextual":
-        learner = replay.build_learner(log, method, options)
-    if learner is None:
+    if method is not None and (method := str(method).lower()) == "contextual":
         run, repeats = context_replay.method_run(log, context, options), context_replay.RUNS
+    elif method is not None and replay.is_decider_method(method, options):
+        run, repeats = replay.decider_run(log, method, options), replay.RUNS
     elif getattr(learner, "_traits", None) and learner._traits.features:
         run, repeats = context_replay.learner_run(log, context, learner), context_replay.RUNS
     else:
-        run, repeats = replay.waiting_run(log, learner), replay.RUNS
-    words = "the contextual method" if learner is None else type(learner).__name__
+        learner = learner if method is None else replay.build_learner(log, method, options)
+        run, repeats = replay.learner_run(log, learner), replay.RUNS
+    words = f"the {method} method" if learner is None else type(learner).__name__
     return words, *replay.replay(log, run, repeats, intervals, seed)
 
 
@@ -173,7 +178,12 @@ def _judge(
     """The policy in words, its probability of each logged arm, and a model's rewards."""
     if is_open_decider(policy):
         from hannan.evaluation.context_policy import judge_decider
+        from hannan.evaluation.own_log import is_own_log
 
+        if is_own_log(policy, log):
+            # Each row is judged by what was known before it, which is how it was decided.
+            nothing = 0 * log.rewards
+            return "the Decider, as it learnt,", log.probabilities, Predictions(nothing, nothing)
         return "the Decider", *judge_decider(log, context, policy)
     words = "the given function"
     if not callable(policy):

@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 import json
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 import numpy as np
 import polars as pl
@@ -15,6 +15,7 @@ from hannan.evaluation.assignment import assumed_probabilities
 from hannan.evaluation.audit import Counts
 from hannan.evaluation.cautions import Cautions
 from hannan.evaluation.pending import settled
+from hannan.evaluation.source import Source
 from hannan.tables import Table
 
 if TYPE_CHECKING:
@@ -23,6 +24,8 @@ if TYPE_CHECKING:
 # Below this the squares of the weights could overflow.
 _LEAST_PROBABILITY = 1e-100
 _DECIDER_COLUMNS = ("id", "status", "available")
+_TIMES = ("time", "timestamp", "date", "day")
+_USERS = [f"{who}{end}" for who in ("user", "visitor", "customer") for end in ("", "_id", "id")]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -45,11 +48,13 @@ class Offers:
 class Log:
     """The decisions that have a reward, in order of time. Arms are positions in `names`.
 
+    `users` numbers each row's user, if some share one, and `features` are the arms', by name.
     `counts` cover all the table's rows. `assumption` says what stood in for missing probabilities
     or rewards.
     """
 
     table: Table
+    arm_column: str
     reward_column: str
     names: list[str]
     offers: Offers
@@ -58,13 +63,15 @@ class Log:
     offer_of: Integers
     rewards: Vector
     probabilities: Vector
+    users: Integers | None
+    features: dict[str, Any]
     counts: Counts
     cautions: Cautions
     assumption: str
 
 
 def read_log(
-    table: Table,
+    source: Source,
     *,
     arm: str,
     reward: str,
@@ -72,20 +79,16 @@ def read_log(
     available: str | None,
     time: str | None,
     arms: Iterable[object] | None,
-    presumed: float | None,
+    user: str | None,
 ) -> Log:
+    table, cautions = source.table, Cautions()
     arm, reward = map(table.column, (arm, reward))
     if len({arm, reward, probability}) < 3:
         raise HannanError("arm, reward and probability must name three different columns")
     chosen, rewards = table.text(arm), table.numbers(reward)
-    cautions = Cautions()
-    rows, rewards, waiting = settled(table, _order(table, time), rewards, presumed, cautions)
-    if len(rows) < 2:
-        raise HannanError(
-            f"{table.name}: column {reward!r} has {len(rows)} rewards, and at least 2 are needed"
-            + (waiting and f". {waiting}")
-        )
-
+    if time is None and probability is None:
+        time = next(filter(table.holds_dates, filter(None, map(table.find, _TIMES))), None)
+    (rows, times), users = _order(table, time), _users(table, user)
     available = table.find("available") if available is None else table.column(available)
     listed, offer_of = _read_offers(table, available) if available else (None, None)
     seen = chosen.unique() if listed is None else pl.concat([chosen.unique(), listed["arm"]])
@@ -100,35 +103,53 @@ def read_log(
         offers = Offers(offers=listed["offer"].to_numpy(), arms=_positions(listed["arm"], names))
         if (index := _first(offers.arms < 0)) is not None:
             raise HannanError(f"{listed['arm'][index]!r} was available, but is not among the arms")
-        offered = np.isin(
+        possible = np.isin(
             offer_of * len(names) + positions, offers.offers * len(names) + offers.arms
         )
-        if (index := _first(~offered)) is not None:
+        if (index := _first(~possible)) is not None:
             problem = f"{chosen[index]!r} was chosen, but is not in {available!r}; correct either"
             raise table.error(index, arm, problem)
+    offered = np.bincount(offers.arms, np.bincount(offer_of)[offers.offers], len(names))
+    positions, offer_of, users = positions[rows], offer_of[rows], users[rows]
+    rewards, waiting = settled(source, rows, names, positions, rewards[rows], cautions)
+    if (count := np.count_nonzero(~np.isnan(rewards))) < 2:
+        raise HannanError(
+            f"{table.name}: column {reward!r} has {count} rewards, and at least 2 are needed"
+            + (waiting and f". {waiting}")
+        )
     if probability:
-        probabilities, assumption = read_probabilities(table, probability, _LEAST_PROBABILITY), ""
+        probabilities = read_probabilities(table, probability, _LEAST_PROBABILITY)
+        probabilities, assumption = (probabilities / _slate_sizes(table))[rows], ""
     else:
-        choices = offers.total(np.ones(len(names)))[offer_of]
-        probabilities, assumption = assumed_probabilities(positions, choices, len(names))
+        choices, draws = offers.total(np.ones(len(names)))[offer_of], np.zeros(len(rows), bool)
+        draws[np.unique(users * len(names) + positions, return_index=True)[1]] = True
+        timed = time is not None or not (_is_grouped(positions) or _is_grouped(rewards))
+        probabilities, assumption = assumed_probabilities(
+            positions, choices, len(names), times if timed else None, draws
+        )
         cautions.warn(
             f"{table.name}: {assumption} If they were not, give the probability's column."
         )
-    probabilities = probabilities / _slate_sizes(table)
-    times_offered = np.bincount(offers.arms, np.bincount(offer_of)[offers.offers], len(names))
-    counts = Counts.of(positions, probabilities, times_offered.astype(np.float64))
+    sizes, known = np.bincount(users), ~np.isnan(probabilities)
+    counts = Counts.of(
+        positions[known], probabilities[known], offered * known.mean(), sizes @ sizes / len(users)
+    )
     if probability:
         counts.check(names, cautions)
+    used = known & ~np.isnan(rewards)
     return Log(
         table=table,
+        arm_column=arm,
         reward_column=reward,
         names=names,
         offers=offers,
-        rows=rows,
-        arms=positions[rows],
-        offer_of=offer_of[rows],
-        rewards=rewards[rows],
-        probabilities=probabilities[rows],
+        rows=rows[used],
+        arms=positions[used],
+        offer_of=offer_of[used],
+        rewards=rewards[used],
+        probabilities=probabilities[used],
+        users=users[used] if len(sizes) < len(users) else None,
+        features=source.features | _given_features(arms),
         counts=counts,
         cautions=cautions,
         assumption=f"{assumption} {waiting}".strip(),
@@ -156,16 +177,34 @@ def _first(mask: Mask) -> int | None:
     return int(mask.argmax()) if mask.any() else None
 
 
-def _order(table: Table, time: str | None) -> Integers:
-    """The rows in order of time. A Decider's ids give that order, and show a repeated row."""
+def _order(table: Table, time: str | None) -> tuple[Integers, Vector]:
+    """The rows in order of time, and their times. A Decider's ids also show a repeated row."""
     if all(table.find(name) for name in _DECIDER_COLUMNS) and table.kind("id") != "text":
         ids = table.times("id")
         if (index := _first(~ids.is_first_distinct().to_numpy())) is not None:
             raise table.error(index, "id", f"decision {ids[index]} appears twice; remove one row")
         time = time or "id"
-    if time is None:
+    times = np.arange(len(table)) if time is None else table.times(time).to_physical().to_numpy()
+    return (rows := np.argsort(times, kind="stable")), times[rows]
+
+
+def _users(table: Table, column: str | None) -> Integers:
+    """A number for each row's user. A row without one is a user by itself."""
+    if (column := column or table.find(*_USERS, "key")) is None:
         return np.arange(len(table))
-    return np.argsort(table.times(time).to_physical().to_numpy(), kind="stable")
+    ranks = table.text(column, required=False).rank("dense").cast(pl.Int64).fill_null(0).to_numpy()
+    if ranks.min() == ranks.max():  # one name throughout says who made the table
+        return np.arange(len(table))
+    return np.where(ranks, ranks, ranks.max() + np.cumsum(ranks == 0)) - 1
+
+
+def _is_grouped(values: Integers | Vector) -> bool:
+    """Whether equal values stand together, as in a table that was sorted by them."""
+    values = values[~np.isnan(values)]
+    steps = np.diff(values)
+    if values.dtype.kind == "f":
+        return bool((steps >= 0).all() or (steps <= 0).all())
+    return bool(np.count_nonzero(steps) < len(np.unique(values)))
 
 
 def _read_offers(table: Table, column: str) -> tuple[pl.DataFrame, Integers]:
@@ -199,6 +238,11 @@ def _given_names(arms: Iterable[object]) -> list[str]:
     if not names or len(set(names)) < len(names):
         raise HannanError("arms must name each arm once")
     return names
+
+
+def _given_features(arms: Iterable[object] | None) -> dict[str, Any]:
+    given = arms.items() if isinstance(arms, Mapping) else ()
+    return {str(name): own for name, own in given if isinstance(own, Mapping)}
 
 
 def _positions(cells: pl.Series, names: list[str]) -> Integers:

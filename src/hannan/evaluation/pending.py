@@ -1,4 +1,4 @@
-"""Rows without a reward, which may only be waiting for it."""
+"""Rows without a reward, which may be silent, or only waiting for it."""
 
 from __future__ import annotations
 
@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 import numpy as np
 
 from hannan.evaluation.cautions import Cautions
-from hannan.tables import Table
+from hannan.evaluation.source import Source
 
 if TYPE_CHECKING:
     from hannan.core.arrays import Integers, Vector
@@ -16,36 +16,38 @@ _MANY = 0.1
 
 
 def settled(
-    table: Table, rows: Integers, rewards: Vector, presumed: float | None, cautions: Cautions
-) -> tuple[Integers, Vector, str]:
-    """Those of the ordered `rows` that can be used, every row's reward, and what was assumed.
+    source: Source, rows: Integers, names: list[str], arms: Integers, rewards: Vector, cautions: Cautions
+) -> tuple[Vector, str]:
+    """The rewards of the `rows`, in order, with NaN for those left out; and what was assumed.
 
-    Where silence counts as a reward, the pending tickets are the silent ones, and leaving out just
-    those would keep only good news. `presumed` is that reward, if the Decider itself is at hand.
+    `arms` and `rewards` are those rows' own.
     """
-    missing = np.isnan(rewards[rows])
-    if missing.any() and table.find("status"):
+    if not (missing := np.isnan(rewards)).any():
+        return rewards, ""
+    # These need the compiler, which is slow to import.
+    from hannan.live.analysis.gaps import table_reading
+    from hannan.live.model.settings import Settings
+
+    table, waiting = source.table, np.zeros_like(missing)
+    reading = source.reading or table_reading(names, arms, rewards, Settings())
+    if source.young is not None:
+        waiting = missing & source.young[rows]
+    elif table.find("status"):
+        # A table does not show how long rewards take, but an expired ticket has waited enough.
         status = table.text("status", required=False).fill_null("")
-        pending = (status == "pending").to_numpy()[rows] & missing
-        if pending.any() and ((status == "expired").to_numpy()[rows] & ~missing).any():
-            first = int(pending.argmax())
-            note = (
-                f"Silence counts as a reward here, so the {len(rows) - first:,} decisions from "
-                "the first pending one on are left out."
-            )
-            return rows[:first][~missing[:first]], rewards, note
-        if pending.any() and presumed is not None:
-            note = (
-                f"No ticket has expired yet, so the {pending.sum():,} pending ones are counted as "
-                f"the expired_reward, {presumed:g}. Later rewards will change the estimates."
-            )
-            if pending.mean() > _MANY:
-                cautions.warn(note)
-            return rows, np.where(np.isnan(rewards), presumed, rewards), note
-    if _MANY < missing.mean() < 1:
+        expired, pending = ((status == word).to_numpy()[rows] for word in ("expired", "pending"))
+        if (expired & (reading.counts | ~missing)).any():
+            waiting = missing & pending
+    # To keep the rewards that came quickly after that would be to choose by the reward.
+    end = int(waiting.argmax()) if waiting.any() else len(rows)
+    filled = reading.filled(names, arms, rewards)
+    filled[end:] = np.nan
+    notes = [reading.words] if missing[:end].any() else []
+    if end < len(rows):
+        notes.append(f"The last {len(rows) - end:,} rows are left out until their rewards are due.")
+    if _MANY < (ignored := np.isnan(filled[:end]).sum()) / len(rows) < 1:
         cautions.warn(
-            f"{table.name}: {missing.sum():,} of {len(rows):,} rows are pending or without a "
-            "reward, and are left out; if silence means failure, that biases the estimates, so "
-            "fill those rewards in"
+            f"{table.name}: {ignored:,} of {len(rows):,} rows have no reward, and are left out; "
+            "if that means failure, fill those rewards in"
         )
-    return rows[~missing], rewards, ""
+    return filled, " ".join(notes)

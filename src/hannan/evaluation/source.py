@@ -1,14 +1,35 @@
 """Where a log comes from: a table, or a Decider."""
 
+import contextlib
 import os
 import sys
+from dataclasses import dataclass, field
+from pathlib import Path
 from typing import TYPE_CHECKING, Any, TypeGuard
 
 from hannan.core.files import is_database
 from hannan.tables import Table, read_table
 
 if TYPE_CHECKING:
+    from hannan.core.arrays import Mask
+    from hannan.live.analysis.gaps import Reading
     from hannan.live.decider import Decider
+
+
+@dataclass(frozen=True, kw_only=True)
+class Source:
+    """A log, and what only its Decider knows.
+
+    Attributes:
+        reading: What silence means to that Decider.
+        young: The rows whose rewards are not overdue yet.
+        features: Those of its arms that have any.
+    """
+
+    table: Table
+    reading: "Reading | None" = None
+    young: "Mask | None" = None
+    features: dict[str, Any] = field(default_factory=dict)
 
 
 def is_open_decider(value: object) -> "TypeGuard[Decider]":
@@ -19,14 +40,28 @@ def is_open_decider(value: object) -> "TypeGuard[Decider]":
 
 def read_source(
     source: Any, name: str | None, sheet: str | int | None, time_format: str | None
-) -> tuple[Table, float | None]:
-    """The log, and a Decider's `expired_reward`."""
+) -> Source:
     if is_open_decider(source):
-        return read_table(source.log()), source.settings["expired_reward"]
+        return _read_decider(source)
     if isinstance(source, str | os.PathLike) and (is_database(source) or "://" in str(source)):
         from hannan.live.decider import Decider, is_decider
+        from hannan.live.stores.sqlite.opening import left_unchanged
 
         if is_decider(source):
-            with Decider(source, name=name) as decider:
-                return read_source(decider, name, sheet, time_format)
-    return read_table(source, sheet=sheet, time_format=time_format), None
+            on_disk = is_database(source)
+            with (
+                left_unchanged(Path(source)) if on_disk else contextlib.nullcontext(source) as path,
+                Decider(path, name=name) as decider,
+            ):
+                return _read_decider(decider)
+    return Source(table=read_table(source, sheet=sheet, time_format=time_format))
+
+
+def _read_decider(decider: "Decider") -> Source:
+    from hannan.live.analysis.gaps import model_reading
+
+    log, ledger = decider.log(), decider._ledger
+    reading, now = ledger.read(lambda _, model: (model_reading(model), ledger.head.time))
+    young = log["time"].to_physical().to_numpy() / 1e6 > now - reading.patience + 1e-6
+    features = {name: own for name, own in decider.features.items() if own}
+    return Source(table=read_table(log), reading=reading, young=young, features=features)

@@ -87,7 +87,8 @@ def weighted_estimates(
     if not weights.any():
         raise HannanError("the policy would have pulled no arm that has a reward in the log")
     rewards, size = log.rewards, effective_size(weights)
-    mean_weight, noise = float(weights.mean()), math.sqrt(weights.var() / len(weights))
+    mean_weight = float(weights.mean())
+    noise = math.sqrt(weights.var() / len(weights)) * intervals.widening(weights)
     # The imagined rows have the weight of the row on which a unit of weight typically lies.
     typical, extremes = weights.sum() / size, intervals.extremes
     # The share of the policy's choices that the log plainly does not cover.

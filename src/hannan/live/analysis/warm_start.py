@@ -3,11 +3,13 @@
 import dataclasses
 import functools
 import hashlib
+import json
 import warnings
 from collections.abc import Iterable
 from typing import Any
 
 import numpy as np
+import polars as pl
 
 from hannan.core.arrays import Integers, Vector
 from hannan.core.errors import HannanError, HannanWarning
@@ -39,6 +41,7 @@ class Rows:
     weights: Vector  # the same, after correcting for the old rule's probabilities
     totals: bool
     ends: tuple[float, float]  # between which the rewards lay
+    outline: int  # a hash of the columns of arms and rewards
 
 
 def learn(
@@ -59,11 +62,9 @@ def learn(
         columns["probability"] = columns["probability"] or "probability"
     rows = _read(table, ledger.settings, **columns)
     contexts = None if context is None else [found.text for found in read_contexts(table, context)]
-    digest = hashlib.blake2b(repr((rows.names, contexts)).encode(), digest_size=8)
-    for part in (rows.arms, rows.rewards, rows.counts):
-        digest.update(part.tobytes())
+    digest = _digest(rows.names, contexts, *(x.tobytes() for x in (rows.arms, rows.rewards, rows.counts)))
     work = functools.partial(
-        _teach, name=table.name, rows=rows, contexts=contexts, cap=cap, digest=digest.digest()
+        _teach, name=table.name, rows=rows, contexts=contexts, cap=cap, digest=digest
     )
     strangers, learnt = ledger.change(work)
     if strangers:
@@ -71,6 +72,19 @@ def learn(
         message = f"{table.name}: passed over the rows of arms that the Decider lacks: {shown}"
         warnings.warn(message, HannanWarning, stacklevel=3)
     return learnt
+
+
+def has_learnt(ledger: Ledger, arms: pl.Series, rewards: Vector) -> bool:
+    """Whether `learn` was given a table with these columns."""
+    outline = _digest(arms.to_list(), rewards.tobytes())
+    return ledger.read(lambda _, model: outline in model.evidence.tables)
+
+
+def _digest(*parts: object) -> int:
+    digest = hashlib.blake2b(digest_size=8)
+    for part in parts:
+        digest.update(part if isinstance(part, bytes) else json.dumps(part).encode())
+    return int.from_bytes(digest.digest(), signed=True)
 
 
 def _read(
@@ -90,7 +104,7 @@ def _read(
     if reward is None and count is not None:
         reward = table.find("reward", _MEAN, *_TOTALS)
     reward = table.column(reward or "reward")
-    rewards = table.numbers(reward)
+    outline = _digest(names.to_list(), (rewards := table.numbers(reward)).tobytes())
     counts = np.ones(len(table)) if count is None else table.numbers(count, required=True)
     _refuse(table, count, ~((counts >= 0) & (counts <= 1e15)), "a count must be from 0 to 1e15")
     if count is not None and reward != table.find(_MEAN):
@@ -131,6 +145,7 @@ def _read(
         weights=weights,
         totals=count is not None,
         ends=(low, high),
+        outline=outline,
     )
 
 
@@ -147,7 +162,7 @@ def _teach(
     rows: Rows,
     contexts: list[str] | None,
     cap: float,
-    digest: bytes,
+    digest: int,
 ) -> tuple[list[str], int]:
     present, (low, high) = model.roster.present, rows.ends
     positions = np.array([model.roster.positions.get(arm, -1) for arm in rows.names])
@@ -157,12 +172,12 @@ def _teach(
         )
     strangers = [arm for arm, at in zip(rows.names, positions, strict=True) if at < 0]
     # Each arm learns a table once, so one that is added later still can.
-    marks = np.array([int.from_bytes(digest, signed=True) ^ arm.serial for arm in present])
+    marks = np.array([digest ^ arm.serial for arm in present])
     new = np.append(~np.isin(marks, model.evidence.tables), False)
     if not len(here := np.flatnonzero(new[positions[rows.arms]])):
         return strangers, 0
     arms, width = positions[rows.arms[here]], high - low or 1.0
-    model.evidence.tables = np.append(model.evidence.tables, marks[np.unique(arms)])
+    model.evidence.tables = np.union1d(model.evidence.tables, [rows.outline, *marks[np.unique(arms)]])
     weights, scaled = rows.weights[here], (rows.rewards[here] - low) / width
     sums = functools.partial(np.bincount, arms, minlength=len(present))
     heard = sums(weights).astype(float)
