@@ -37,7 +37,9 @@ class Intervals:
         sides = (rewards[rewards < mean] - mean, rewards[rewards > mean] - mean)
         self.extremes = mean + np.array([(side / side.sum()) @ side for side in sides])
 
-    def around(self, terms: Vector, imagined: Vector | None = None, of: Integers | None = None) -> Estimate:
+    def around(
+        self, terms: Vector, imagined: Vector | None = None, of: Integers | None = None
+    ) -> Estimate:
         """The mean of `terms`, which are `of` some rows or of all.
 
         `imagined` has the terms that the two `extremes` would give.

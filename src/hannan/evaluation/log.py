@@ -24,6 +24,8 @@ if TYPE_CHECKING:
 # Below this the squares of the weights could overflow.
 _LEAST_PROBABILITY = 1e-100
 _DECIDER_COLUMNS = ("id", "status", "available")
+# A column with fewer names than this holds kinds of users, such as "new" and "returning".
+_FEWEST_USERS = 10
 _TIMES = ("time", "timestamp", "date", "day")
 _USERS = [f"{who}{end}" for who in ("user", "visitor", "customer") for end in ("", "_id", "id")]
 
@@ -190,10 +192,10 @@ def _order(table: Table, time: str | None) -> tuple[Integers, Vector]:
 
 def _users(table: Table, column: str | None) -> Integers:
     """A number for each row's user. A row without one is a user by itself."""
-    if (column := column or table.find(*_USERS, "key")) is None:
+    if (found := column or table.find(*_USERS, "key")) is None:
         return np.arange(len(table))
-    ranks = table.text(column, required=False).rank("dense").cast(pl.Int64).fill_null(0).to_numpy()
-    if ranks.min() == ranks.max():  # one name throughout says who made the table
+    ranks = table.text(found, required=False).rank("dense").cast(pl.Int64).fill_null(0).to_numpy()
+    if column is None and ranks.max(initial=0) < _FEWEST_USERS:
         return np.arange(len(table))
     return np.where(ranks, ranks, ranks.max() + np.cumsum(ranks == 0)) - 1
 

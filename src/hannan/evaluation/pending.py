@@ -16,7 +16,12 @@ _MANY = 0.1
 
 
 def settled(
-    source: Source, rows: Integers, names: list[str], arms: Integers, rewards: Vector, cautions: Cautions
+    source: Source,
+    rows: Integers,
+    names: list[str],
+    arms: Integers,
+    rewards: Vector,
+    cautions: Cautions,
 ) -> tuple[Vector, str]:
     """The rewards of the `rows`, in order, with NaN for those left out; and what was assumed.
 

@@ -62,7 +62,9 @@ def learn(
         columns["probability"] = columns["probability"] or "probability"
     rows = _read(table, ledger.settings, **columns)
     contexts = None if context is None else [found.text for found in read_contexts(table, context)]
-    digest = _digest(rows.names, contexts, *(x.tobytes() for x in (rows.arms, rows.rewards, rows.counts)))
+    digest = _digest(
+        rows.names, contexts, *(x.tobytes() for x in (rows.arms, rows.rewards, rows.counts))
+    )
     work = functools.partial(
         _teach, name=table.name, rows=rows, contexts=contexts, cap=cap, digest=digest
     )
@@ -177,7 +179,9 @@ def _teach(
     if not len(here := np.flatnonzero(new[positions[rows.arms]])):
         return strangers, 0
     arms, width = positions[rows.arms[here]], high - low or 1.0
-    model.evidence.tables = np.union1d(model.evidence.tables, [rows.outline, *marks[np.unique(arms)]])
+    model.evidence.tables = np.union1d(
+        model.evidence.tables, [rows.outline, *marks[np.unique(arms)]]
+    )
     weights, scaled = rows.weights[here], (rows.rewards[here] - low) / width
     sums = functools.partial(np.bincount, arms, minlength=len(present))
     heard = sums(weights).astype(float)
