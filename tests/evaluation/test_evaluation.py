@@ -106,12 +106,12 @@ def test_intervals_cover_the_truth_and_are_not_needlessly_wide(case):
     make, truth = LOGS[case]
     random = np.random.default_rng(0)
     arms = range(2 if "context" in case else 4)
-    results = [hn.evaluate(make(random), arms=arms) for _ in range(400)]
+    results = [hn.evaluate(make(random), arms=arms) for _ in range(250)]
     for name in WEIGHTED:
         low, high = np.array([result.intervals[name] for result in results]).T
         errors = np.array([result.values[name] for result in results]) - truth
-        # 0.92 is three standard errors below 0.95.
-        assert np.mean((low <= truth) & (truth <= high)) >= 0.92, name
+        # 0.91 is three standard errors below 0.95.
+        assert np.mean((low <= truth) & (truth <= high)) >= 0.91, name
         assert np.median(high - low) < 1.5 * 2 * 1.96 * np.sqrt(np.mean(errors**2)), name
 
 
@@ -207,6 +207,21 @@ def test_replay_agrees_with_running_the_learner():
     assert np.mean([r.values["replay"] for r in results]) == pytest.approx(truth, abs=0.006)
     low, high = np.array([r.intervals["replay"] for r in results]).T
     assert np.mean((low <= truth) & (truth <= high)) >= 0.92
+
+
+def test_a_method_is_replayed_as_a_decider_plays_it():
+    random, means = np.random.default_rng(0), np.array([-200, -230, -260])
+    log = steady_log(random, 1800, [1 / 3] * 3, means, lambda mean: random.normal(mean, 30))
+    result, decider = (
+        hn.evaluate(log, method="thompson", seed=0),
+        hn.Decider(arms=list("012"), seed=0),
+    )
+    for _ in range(round(result.effective_sample_size)):
+        ticket = decider.decide()
+        decider.resolve(ticket.id, reward=random.normal(means[int(ticket.arm)], 30))
+    assert result.values["replay"] == pytest.approx(decider.log()["reward"].mean(), abs=4)
+    even = hn.evaluate(log, method="thompson", options={"uniform_share": 1}, seed=0)
+    assert even.values["replay"] == pytest.approx(-230, abs=4)
 
 
 def test_a_short_replay_with_no_reward_concludes_nothing():

@@ -35,20 +35,42 @@ def test_only_decisions_older_than_the_first_pending_one_count(decider, monkeypa
     assert result.values == hn.evaluate(settled, "a").values
     assert result.values["snips"] == pytest.approx(0.2, abs=0.04)
     assert (result.decisions, result.unresolved) == (len(settled), 2000 - len(settled))
-    assert "from the first pending one on are left out" in result.assumption
+    assert "left out until their rewards are due" in result.assumption
 
 
 def test_before_any_expiry_the_decider_itself_says_what_silence_means(decider, tmp_path, cli):
     clicks_only(decider, np.random.default_rng(0), 2000)
-    with pytest.warns(hn.HannanWarning, match="pending ones are counted as the expired_reward"):
-        results = [hn.evaluate(source, "a") for source in (decider, tmp_path / "clicks.db")]
+    results = [hn.evaluate(source, "a") for source in (decider, tmp_path / "clicks.db")]
     assert results[0] == results[1]
     assert results[0].values["snips"] == pytest.approx(0.2, abs=0.03)
     found = cli("evaluate", tmp_path / "clicks.db", "--policy", "a", "--json").json
     assert found["values"] == results[0].values
-    with pytest.warns(hn.HannanWarning) as heard:
-        hn.evaluate(decider.log(), "a")
-    assert "are pending or without a reward" in str(heard[0].message)
+    assert "counts as 0, which is the expired_reward" in results[0].assumption
+    assert hn.evaluate(decider.log(), "a").values == results[0].values
+
+
+def test_an_arm_whose_rewards_are_slow_is_not_taken_to_earn_nothing(monkeypatch):
+    monkeypatch.setattr("time.time", lambda: 1.7e9)
+    decider = hn.Decider(arms=["quick", "slow"], seed=0)
+    ids = [ticket.id for ticket in decider.decide_many(1000) if ticket.arm == "quick"]
+    decider.resolve_many(ids, rewards=np.arange(len(ids)) % 2)
+    monkeypatch.setattr("time.time", lambda: 1.7e9 + 100_000)
+    with pytest.warns(hn.HannanWarning), pytest.raises(hn.HannanError, match="no arm that has a"):
+        hn.evaluate(decider, "slow")
+
+
+def test_a_decider_is_not_flattered_by_what_it_learnt_from():
+    random, decider = np.random.default_rng(0), hn.Decider(arms=list("abcdefgh"), seed=0)
+    for _ in range(10):
+        ids = [ticket.id for ticket in decider.decide_many(20)]
+        decider.resolve_many(ids, rewards=random.random(20))
+    for log in (decider, decider.log()[::3].reverse()):
+        values = hn.evaluate(log, decider).values
+        assert values["doubly_robust"] == pytest.approx(values["logged"])
+    taught = hn.Decider(arms=decider.arms)
+    taught.learn(table := decider.log()["arm", "reward", "probability"])
+    with pytest.raises(hn.HannanError, match="has learnt from"):
+        hn.evaluate(table, taught)
 
 
 def test_a_slates_rows_count_as_draws_of_one_arm():

@@ -25,8 +25,6 @@ Policy = Callable[[str, tuple[str, ...]], Any]
 Verdict = tuple[Vector, Predictions | None]
 Columns = str | Iterable[str] | None
 
-_ROWS_COMPARED = 50
-
 
 def logged_contexts(log: Log, columns: Columns) -> list[str]:
     """The context of each of the log's decisions, as JSON."""
@@ -52,11 +50,6 @@ def judge_decider(log: Log, columns: Columns, decider: "Decider") -> Verdict:
     own = set(decider.arms)
     if own.isdisjoint(log.names):
         raise HannanError(f"the Decider has none of the log's arms, such as {log.names[0]!r}")
-    if _made_this_log(decider, log):
-        log.cautions.warn(
-            "this Decider learnt from the very rewards that it is judged on, which flatters it; "
-            "judge it on decisions that it has not seen"
-        )
 
     @functools.lru_cache(10_000)
     def policy(context: str, available: tuple[str, ...]) -> dict[str, float]:
@@ -65,17 +58,6 @@ def judge_decider(log: Log, columns: Columns, decider: "Decider") -> Verdict:
 
     blind = columns is None and decider.settings["method"] != "contextual"
     return _judge(log, ["{}"] * len(log.rows) if blind else logged_contexts(log, columns), policy)
-
-
-def _made_this_log(decider: "Decider", log: Log) -> bool:
-    if not log.table.find("status") or not log.table.find("id") or log.table.kind("id") == "text":
-        return False
-    ids = log.table.numbers("id")[log.rows[-_ROWS_COMPARED:]].tolist()
-    theirs = decider.log(after=max(int(ids[0]) - 1, 0), limit=_ROWS_COMPARED)
-    found = {row[0]: row[1:] for row in theirs["id", "arm", "reward"].rows()}
-    latest = zip(ids, log.arms[-len(ids) :], log.rewards[-len(ids) :], strict=True)
-    same = [found[id] == (log.names[arm], reward) for id, arm, reward in latest if id in found]
-    return len(same) > len(ids) / 2 and all(same)
 
 
 def _judge(log: Log, contexts: list[str], policy: Policy) -> Verdict:

@@ -13,7 +13,7 @@ class Student:
     """Learns as a `Decider` with the log's arms would, if each reward came at once."""
 
     def __init__(self, log: Log, discount: float = 1.0) -> None:
-        given = getattr(log, "features", {})
+        given = log.features
         self._arms = [
             Arm(name, serial, features=checked_context(given.get(name), "an arm's features").text)
             for serial, name in enumerate(log.names)

@@ -45,7 +45,7 @@ def read_trends(model: Model) -> Trends:
         enough = np.fmax(own_variance / (_RECENT_ERROR * now) ** 2, _RECENT_REWARDS)
     # A fall that the best arm has outlasted is its new normal.
     lasting = (count <= earlier) | ~leading | (now == 0)
-    failing = (fall > 0) & plain & (changed | (fall**2 > variance)) & lasting
+    failing = (fall > 0) & plain & (changed | (fall**2 > variance) | (4 * now < before)) & lasting
     notes = {
         at: f"its rewards have fallen from {format_cell(float(low + width * before[at]))} to "
         f"{format_cell(float(low + width * now[at]))}"
@@ -72,12 +72,14 @@ def read_trends(model: Model) -> Trends:
 
 def _moments(samples: Records, arms: int) -> tuple[Vector, Vector, Vector]:
     """Each arm's count, mean and variance."""
-    sums = (
-        np.bincount(samples["arm"], samples[name], arms) for name in ("count", "sum", "squares")
-    )
-    count, total, squares = sums
+    count, total = (np.bincount(samples["arm"], samples[name], arms) for name in ("count", "sum"))
     with np.errstate(all="ignore"):
-        return count, total / count, squares / count - (total / count) ** 2
+        means = total / count
+        between = (samples["sum"] - samples["count"] * means[samples["arm"]]) ** 2 / samples[
+            "count"
+        ]
+        spread = np.bincount(samples["arm"], samples["spread"] + np.nan_to_num(between), arms)
+        return count, means, spread / count
 
 
 def _later_counts(samples: Records) -> Vector:

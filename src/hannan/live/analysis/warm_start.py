@@ -16,6 +16,7 @@ from hannan.core.errors import HannanError, HannanWarning
 from hannan.live.analysis.gaps import table_reading
 from hannan.live.ledgers.base import Ledger
 from hannan.live.methods import method_named
+from hannan.live.methods.contextual.trainer import interleaved
 from hannan.live.model.columns import read_contexts
 from hannan.live.model.model import Model
 from hannan.live.model.rows import Example
@@ -198,15 +199,12 @@ def _teach(
         weights = weights if contexts else weights * believed[arms]
         texts = (contexts[at] if contexts else "{}" for at in rows.places[here].tolist())
         taught = (present[at] for at in arms), rows.rewards[here].tolist(), weights.tolist(), texts
-        tx.add_examples(
-            [
-                Example(
-                    0, model.count, arm.name, arm.first, reward, None, weight, arm.features, text
-                )
-                for arm, reward, weight, text in zip(*taught, strict=True)
-                if weight > 0
-            ]
-        )
+        examples = [
+            Example(0, model.count, arm.name, arm.first, reward, None, weight, arm.features, text)
+            for arm, reward, weight, text in zip(*taught, strict=True)
+            if weight > 0
+        ]
+        tx.add_examples(interleaved(examples))
     return strangers, round(rows.counts[here].sum())
 
 

@@ -66,8 +66,7 @@ def _posteriors(standing: Standing, offer: Integers, alphas: Vector, betas: Vect
     caution, wins, losses, i = math.log(2.0 + rewards), 1.0, 1.0, 0
     for position in range(len(standing.arms)):
         arm = standing.arms[position]
-        spread = max(arm["squares"] - arm["sum"] * arm["sum"] / max(arm["count"], 1e-9), 0.0)
-        flips = arm["weight"] * _reward_worth(arm["count"], arm["sum"], spread, caution)
+        flips = arm["weight"] * _reward_worth(arm["count"], arm["sum"], arm["spread"], caution)
         wins, losses = wins + flips * arm["mean"], losses + flips * (1.0 - arm["mean"])
         if i < len(offer) and offer[i] == position:
             alphas[i], betas[i] = flips * arm["mean"], flips * (1.0 - arm["mean"])
@@ -83,11 +82,10 @@ def _raise_to_floors(standing: Standing, offer: Integers, out: Vector) -> None:
     """Go on trying every arm: more where it is close, may hide a large reward, or is improving."""
     leader, arms, total = standing.arms[offer[np.argmax(out)]], len(offer), 0.0
     count = max(leader["count"], 1e-9)
-    mean, square = leader["sum"] / count, leader["squares"] / count
-    variance = max(square - mean * mean, 0.0)
+    mean, variance = leader["sum"] / count, leader["spread"] / count
     # How far above the largest reward so far another might lie. Sums of money have no top.
     headroom = (standing.silence.ceiling - standing.high) / (standing.high - standing.low)
-    if headroom == math.inf and not (mean * mean < variance and square < 0.9 * mean):
+    if headroom == math.inf and not mean * mean < variance < 0.9 * mean * (1.0 - mean):
         headroom = 0.0
     for i in range(arms):
         arm = standing.arms[offer[i]]
@@ -99,6 +97,7 @@ def _raise_to_floors(standing: Standing, offer: Integers, out: Vector) -> None:
         if arm["rise"] > 0.0 and arm["risen_to"] > leader["mean"]:
             floor *= math.exp(min(arm["rise"] / 2.0, 30.0))
         age = standing.decisions + 1.0 - standing.spans.spans[arm["since"]]["first"]
+        age += 0.0 if arm["since"] else standing.inherited
         out[i] = max(out[i], min(floor / math.sqrt(arms * age * standing.answered), 1.0 / arms))
         total += out[i]
     for i in range(arms):

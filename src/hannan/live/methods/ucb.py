@@ -36,7 +36,8 @@ def _probabilities(
     for i in range(len(offer)):
         arm = standing.arms[offer[i]]
         # Were an arm that has not reported assumed the best, it would take every decision.
-        mean = shift + scale * (arm["mean"] if arm["weight"] > _FADED else means / max(known, 1))
+        own = arm["mean"] if arm["weight"] > _FADED else means / max(known, 1)
+        mean = shift + scale * own if known else 0.5
         if pulls[offer[i]] <= _FADED:
             out[i] = math.inf
             continue

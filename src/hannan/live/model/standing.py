@@ -1,7 +1,7 @@
 """How the arms stand now: their rewards, less what all shared, since each one last changed."""
 
 import math
-from typing import Self
+from typing import Any, Self
 
 import numpy as np
 
@@ -21,10 +21,10 @@ _SWEEPS = 2
 _TOGETHER = 0.3
 
 SAMPLE = np.dtype(
-    [("arm", "<i8"), ("span", "<i8"), ("count", "<f8"), ("sum", "<f8"), ("squares", "<f8")]
+    [("arm", "<i8"), ("span", "<i8"), *((name, "<f8") for name in ("count", "sum", "spread"))]
 )
 LEVEL = np.dtype([(name, "<f8") for name in ("level", "share", "excess", "noise", "weight")])
-_SUMS = ("count", "sum", "squares", "information", "residual")
+_SUMS = ("count", "sum", "spread", "information", "residual")
 STANDING = np.dtype(
     [
         ("decisions", "<i8"),
@@ -46,6 +46,15 @@ def _z_squared(difference: float, variance: float, reciprocals: float) -> float:
     return square / (max(variance, square / _ONE_REWARD) * reciprocals)
 
 
+@inline_kernel
+def _spread_about(sample: Any, arm: Any) -> float:
+    """The squared distances of a sample's rewards from its arm's mean, without cancellation."""
+    if not sample["count"]:
+        return 0.0
+    distance = sample["sum"] / sample["count"] - arm["sum"] / arm["count"]
+    return float(sample["spread"] + sample["count"] * distance * distance)
+
+
 class Standing(State):
     """All of this is worked out afresh from the spans, so a change that was imagined heals.
 
@@ -59,6 +68,7 @@ class Standing(State):
     levels: Records  # of the spans
     space: Matrix  # two rows for a method to work in
     filled: int = 0
+    inherited: float = 0.0  # the rewards in span 0
     decisions: int = 0
     low: float = 0.0
     high: float = 0.0
@@ -79,7 +89,7 @@ class Standing(State):
 
     def work_out(self, drawn: Integers, decisions: int, shared: float, discount: float) -> None:
         """`shared` is SHARED, infinite to judge each arm by itself, or STILL to seek no change."""
-        self.decisions, self.drifting = decisions, False
+        self.decisions, self.inherited, self.drifting = decisions, 0.0, False
         for position in range(len(self.arms)):
             arm = self.arms[position]
             arm["since"], arm["rise"], arm["decisions"] = 0, 0.0, drawn[position]
@@ -104,15 +114,13 @@ class Standing(State):
                 cell, sample, silent = spans.cells[i], self.samples[i], silence.counted[i]
                 count, mean = cell["count"], (cell["mean"] - self.low) * scale
                 sample["arm"], sample["span"], sample["count"] = cell["arm"], span, count + silent
-                sample["sum"] = count * mean
-                sample["squares"] = cell["spread"] * scale * scale + count * mean * mean
+                sample["sum"], sample["spread"] = count * mean, cell["spread"] * scale * scale
                 if silent:
                     sample["sum"] += silent * quiet
-                    sample["squares"] += silent * quiet * quiet
-                if count + silent:
-                    total += count + silent
-                    within += sample["squares"] - sample["sum"] * sample["sum"] / (count + silent)
-            self.levels[span]["noise"] = max(within / total, 1e-14)
+                    sample["spread"] += (mean - quiet) ** 2 * count * silent / (count + silent)
+                within, total = within + sample["spread"], total + sample["count"]
+                self.inherited += count * (span == 0)
+            self.levels[span]["noise"] = max(within / total, 1e-24)
             self.levels[span]["level"] = 0.0
 
     def follow(self, shared: float) -> None:
@@ -127,20 +135,19 @@ class Standing(State):
             for i in range(self.spans.start(since)):
                 sample = self.samples[i]
                 if sample["arm"] == changed:
-                    sample["count"] = sample["sum"] = sample["squares"] = 0.0
+                    sample["count"] = sample["sum"] = sample["spread"] = 0.0
 
     def fit(self, shared: float) -> None:
         """Fit reward = the arm's mean + the span's level, by turns."""
         samples, levels = self.samples[: self.filled], self.levels[: self.spans.used]
         for arm in self.arms:
-            arm["count"] = arm["sum"] = arm["squares"] = arm["information"] = arm["residual"] = 0.0
+            arm["count"] = arm["sum"] = arm["spread"] = arm["information"] = arm["residual"] = 0.0
         for span in levels:
             span["share"], span["level"] = shared, 0.0
         for sample in samples:
             arm = self.arms[sample["arm"]]
             arm["count"] += sample["count"]
             arm["sum"] += sample["sum"]
-            arm["squares"] += sample["squares"]
             levels[sample["span"]]["share"] += sample["count"]
         for span in levels:
             span["share"] = 1.0 / span["share"]
@@ -162,6 +169,7 @@ class Standing(State):
                 span["level"] = span["excess"] * span["share"]
         for sample in samples:
             arm, span, count = self.arms[sample["arm"]], levels[sample["span"]], sample["count"]
+            arm["spread"] += _spread_about(sample, arm)
             arm["information"] += count * (1.0 - count * span["share"])
             arm["residual"] += sample["sum"] - count * (arm["mean"] + span["level"])
 
@@ -170,7 +178,7 @@ class Standing(State):
         plainest, changed, since = needed, -1, 0
         widest, drifter, turn, drift = needed, -1, 0, 0.0
         for arm in self.arms:
-            arm["later_count"] = arm["later_sum"] = arm["later_squares"] = 0.0
+            arm["later_count"] = arm["later_sum"] = arm["later_spread"] = 0.0
             arm["later_information"] = arm["later_residual"] = arm["rise"] = 0.0
         for i in range(self.filled - 1, -1, -1):
             sample = self.samples[i]
@@ -183,14 +191,15 @@ class Standing(State):
             if not count or arm["count"] - arm["later_count"] < 0.5:
                 continue
             arm["later_sum"] += sample["sum"]
-            arm["later_squares"] += sample["squares"]
+            arm["later_spread"] += _spread_about(sample, arm)
             arm["later_information"] += count * (1.0 - count * span["share"])
             arm["later_residual"] += sample["sum"] - count * (arm["mean"] + span["level"])
             before, after = 1.0 / (arm["count"] - arm["later_count"]), 1.0 / arm["later_count"]
             was, now = (arm["sum"] - arm["later_sum"]) * before, arm["later_sum"] * after
+            usual = arm["sum"] / arm["count"]
             variance = max(
-                (arm["squares"] - arm["later_squares"]) * before - was * was,
-                arm["later_squares"] * after - now * now,
+                (arm["spread"] - arm["later_spread"]) * before - (was - usual) ** 2,
+                arm["later_spread"] * after - (now - usual) ** 2,
                 span["noise"],
             )
             if 4 * self.spans.spans[sample["span"]]["first"] <= 3 * self.decisions:
