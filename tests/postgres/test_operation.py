@@ -1,5 +1,6 @@
 """What happens to a database in ordinary operation: locks, statistics, failover and restores."""
 
+import math
 import re
 import time
 from concurrent.futures import ThreadPoolExecutor
@@ -12,6 +13,7 @@ import hannan as hn
 from hannan.live.errors import MissingError, UnavailableError, UnknownTicketError
 from hannan.live.ledgers import log
 from hannan.live.stores.postgres.connections import MAX_CONNECTIONS
+from hannan.live.stores.postgres.erasing import _KEYS
 
 WAITING = "SELECT count(*) FROM pg_stat_activity WHERE wait_event_type = 'Lock'"
 
@@ -56,6 +58,9 @@ def test_no_plan_grows_with_the_log(postgres, postgres_url, analysed):
         decider.add_reward(key="7", amount=1, event="order")
         decider.status()
         decider.forget("8")
+        run = decider._ledger.store.run
+        assert run(lambda tx: tx.prune(0, 5, math.inf, 32), writing=True)[1] == 5
+        run(lambda tx: tx.ask(_KEYS, after="0" * 32, limit=32), writing=True)
     plans = postgres.log()[start:]
     assert "Index Scan using keyed_pkey" in plans
     assert not re.search(r"Gather|JIT:|Seq Scan on (decisions|keyed|events)", plans)
@@ -132,7 +137,7 @@ def test_a_reward_that_comes_while_its_row_is_pruned_is_kept(postgres_url):
         tx.ask("SELECT pg_advisory_xact_lock({me})")
         calls.append(pool.submit(other.add_reward, ticket.id, amount=2))
         wait_for(1)
-        prune = lambda tx: tx.prune(0, 1, float("inf"), 10)  # noqa: E731
+        prune = lambda tx: tx.prune(0, 1, math.inf, 10)  # noqa: E731
         calls.append(pool.submit(other._ledger.store.run, prune, writing=True))
         wait_for(2)
 

@@ -4,7 +4,8 @@ from hannan.live.stores.pacing import in_slices
 from hannan.live.stores.postgres.transaction import Transaction
 from hannan.live.stores.protocol import Store
 
-_PRUNED = "NOT EXISTS (SELECT FROM hannan.decisions d WHERE d.decider = {me} AND d.id = old.id)"
+# Not as a join, which without statistics may be planned to read the whole log for each slice.
+_PRUNED = "(SELECT id FROM hannan.decisions WHERE decider = {me} AND id = old.id) IS NULL"
 _EXAMPLES = f"DELETE FROM hannan.examples old WHERE decider = {{me}} AND id > 0 AND {_PRUNED}"
 _KEYS = f"""WITH page AS (SELECT ARRAY(SELECT digest FROM hannan.keyed
         WHERE decider = {{me}} AND digest > {{after}} ORDER BY digest LIMIT {{limit}}) AS digests

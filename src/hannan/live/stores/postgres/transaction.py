@@ -52,10 +52,11 @@ _PRUNE = f"""WITH page AS (
             WHERE decider = {{me}} AND id > {{after}} ORDER BY id LIMIT {{limit}}) next
         WHERE number <= {{last}} AND clock <= {{clock}}
     ), gone AS (
-        DELETE FROM hannan.decisions d USING page WHERE decider = {{me}} AND d.id = page.id
-        AND d.xmin = page.version AND status <> {PENDING}
-        AND d.id <= (SELECT last_id FROM hannan.heads WHERE decider = {{me}})
-        AND d.id NOT IN (SELECT id FROM hannan.settlements WHERE decider = {{me}}) RETURNING d.id
+        DELETE FROM hannan.decisions WHERE decider = {{me}} AND id > {{after}}
+        AND id <= least((SELECT coalesce(max(id), 0) FROM page),
+            (SELECT last_id FROM hannan.heads WHERE decider = {{me}}))
+        AND status <> {PENDING} AND xmin = ANY(ARRAY(SELECT version FROM page))
+        AND id NOT IN (SELECT id FROM hannan.settlements WHERE decider = {{me}}) RETURNING id
     ), events AS (
         DELETE FROM hannan.events WHERE decider = {{me}} AND id = ANY(ARRAY(SELECT id FROM gone))
     ) SELECT json_build_array((SELECT max(id) FROM page), (SELECT count(*) FROM gone))"""
