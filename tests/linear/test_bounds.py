@@ -115,7 +115,7 @@ def test_path_hedge_on_total_feedback(n, T):
     paths, k, E, N = layered(n)
     s, L = find_spanner(paths).reach * (E - n * n), log(3 / DELTA)
     gamma = (s * s * log(N / DELTA) / T) ** (1 / 3)
-    eta, b, v, both = np.sqrt(gamma * log(N) / T) / s, s / gamma, s * s / gamma, L + log(N)
+    eta, b, v, both = np.sqrt(gamma * log(N) / T) / s, s / gamma, s * s / gamma, L + log(N + 1)
     expected = 2 * gamma * T + sqrt(2 * T * L) + sqrt(8 * v * T * both) + 4 / 3 * (1 + b) * both
     expected += log(N) / eta + eta * (v * T + b * sqrt(2 * v * T * L) + 2 / 3 * b * b * L)
     check(hn.PathHedge(paths, feedback="total", horizon=T, delta=DELTA), T, k / 2 * expected)

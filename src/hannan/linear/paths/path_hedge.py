@@ -285,7 +285,8 @@ class PathHedge(TunedBandit):
         eta, gamma = self._tune_total(rounds, share)
         largest, variance = self._spread / gamma, self._spread**2 / gamma
         once = math.log(3 / (self._delta * share))
-        each = once + self._log_paths
+        # A third of delta is shared by the estimates of every path and of the weights' mean.
+        each = once + self._log_paths + math.log1p(math.exp(-self._log_paths))
         playing = 2 * gamma * rounds + math.sqrt(2 * rounds * once)
         estimating = math.sqrt(8 * variance * rounds * each) + 4 / 3 * (1 + largest) * each
         squares = variance * rounds + largest * math.sqrt(2 * variance * rounds * once)
