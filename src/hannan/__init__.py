@@ -9,4 +9,4 @@ import lazy_loader
 from hannan.core.saving import migrations as _migrations  # noqa: F401
 
 __getattr__, __dir__, __all__ = lazy_loader.attach_stub(__name__, __file__)
-__version__ = "0.2.0"
+__version__ = "0.3.0"
