@@ -84,6 +84,7 @@ nav:
       - Multi-armed bandits: algorithms/arms.md
       - Linear bandits: algorithms/linear.md
       - Oracles and paths: algorithms/oracles-and-paths.md
+      - Any polytope: algorithms/any-polytope.md
       - Late feedback: algorithms/delay.md
       - Theorems and their tests: theorems.md
   - API:

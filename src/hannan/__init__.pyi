@@ -64,7 +64,9 @@ from .linear.adversarial.fkm import FKM as FKM
 from .linear.adversarial.geometric_hedge import GeometricHedge as GeometricHedge
 from .linear.adversarial.geometric_hedge import GeometricHedgeP as GeometricHedgeP
 from .linear.adversarial.scrible import SCRiBLe as SCRiBLe
+from .linear.faces.face_bonus import FaceBonus as FaceBonus
 from .linear.guarded import Guarded as Guarded
+from .linear.paths.flow_hedge import FlowHedge as FlowHedge
 from .linear.paths.path_hedge import PathHedge as PathHedge
 from .linear.paths.path_learner import PathLearner as PathLearner
 from .linear.paths.path_ucb import PathUCB as PathUCB

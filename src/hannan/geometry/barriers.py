@@ -6,7 +6,7 @@ import numpy as np
 
 from hannan.core.arrays import Matrix, Scratch, Vector, constant, dot, norm
 from hannan.core.jit.kernel import inline_kernel
-from hannan.geometry.domain import Domain
+from hannan.geometry.domain import Domain, Inequalities
 from hannan.geometry.mirrors import BoxMirror, Mirror, SimplexMirror
 from hannan.geometry.solvers.interior import analytic_center
 from hannan.geometry.solvers.linalg import (
@@ -18,7 +18,7 @@ from hannan.geometry.solvers.linalg import (
 )
 
 # Beyond this pull, the Hessian of a polytope's barrier is singular to rounding.
-_STRONGEST_PULL = 1e7
+STRONGEST_PULL = 1e7
 
 
 @inline_kernel
@@ -75,7 +75,8 @@ class PolytopeBarrier(Mirror):
     """Damped Newton steps from the last point, in coordinates z in which the set is round.
 
     The point is origin + basis @ z, and `factor` is the Cholesky factor of the Hessian at z. The
-    `slack` is carried along, as b - A z would cancel near a face.
+    `slack` is carried along, as b - A z would cancel near a face. A user that needs no `factor` may
+    set `last_step`: a step that short leaves an error of its square, and so ends the search.
     """
 
     origin: Vector
@@ -88,6 +89,7 @@ class PolytopeBarrier(Mirror):
     theta: Scratch[Vector]
     move: Scratch[Vector]
     closing: Scratch[Vector]
+    last_step: float = 0.0
 
     def solve(self, total: Vector, rate: float, out: Vector) -> None:
         multiply_transposed(self.basis, total, self.theta)
@@ -103,7 +105,7 @@ class PolytopeBarrier(Mirror):
 
     def settle(self, theta: Vector, rate: float) -> None:
         """Move z to the minimiser of rate * theta @ z + R(z)."""
-        rate = min(rate, _STRONGEST_PULL / norm(theta)) if norm(theta) > 0 else 0.0
+        rate = min(rate, STRONGEST_PULL / norm(theta)) if norm(theta) > 0 else 0.0
         before = math.inf
         for _ in range(1000):
             decrement = self.aim(theta, rate)
@@ -116,6 +118,8 @@ class PolytopeBarrier(Mirror):
             add_scaled(self.z, share, self.move)
             for j in range(len(self.slack)):
                 self.slack[j] *= 1.0 - share * self.closing[j]
+            if decrement < self.last_step:
+                return
 
     def aim(self, theta: Vector, rate: float) -> float:
         """Set the Newton `move` and the share of each slack it closes. Returns its local norm."""
@@ -149,8 +153,12 @@ class PolytopeBarrier(Mirror):
 
 
 def polytope_barrier(domain: Domain) -> PolytopeBarrier:
-    """The barrier of `domain._as_polytope()`, at its analytic centre."""
-    origin, basis, A, b = domain._as_polytope()
+    return barrier_of(domain._as_polytope(), getattr(domain, "_radius", math.inf))
+
+
+def barrier_of(faces: Inequalities, width: float = math.inf) -> PolytopeBarrier:
+    """The barrier of a set whose radius is at most `width`, at its analytic centre."""
+    origin, basis, A, b = faces
     center = analytic_center(A, b)
     A, rounding = np.linalg.qr(A / (b - A @ center)[:, None])
     m, rank = A.shape
@@ -158,7 +166,7 @@ def polytope_barrier(domain: Domain) -> PolytopeBarrier:
         origin=constant(origin + basis @ center),
         basis=constant(basis @ np.linalg.inv(rounding)),
         A=constant(A),
-        width=getattr(domain, "_radius", math.inf),
+        width=width,
         z=np.zeros(rank),
         slack=np.ones(m),
         factor=np.eye(rank),

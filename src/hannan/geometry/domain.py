@@ -61,7 +61,7 @@ class Domain(Component, abc.ABC):
         """The least cost over the set, for each row of `costs`."""
         return np.array([cost @ self.minimize(cost) for cost in costs])
 
-    def _as_polytope(self) -> tuple[Vector, Matrix, Matrix, Vector]:
+    def _as_polytope(self) -> Inequalities:
         """The set, or its convex hull, as `Inequalities`. The basis need not be injective."""
         raise HannanError(f"a {type(self).__name__} is not given by linear inequalities")
 

@@ -82,6 +82,15 @@ class Graph(State):
                 flow[a] = self.value[v] * steps[a]
                 self.value[self.head[a]] += flow[a]
 
+    def find_steps(self, flow: Vector, steps: Vector) -> None:
+        """The reverse of `spread`: each arc's share of the flow out of its tail."""
+        for v in range(self.sink()):
+            through = 0.0
+            for a in range(self.first[v], self.first[v + 1]):
+                through += flow[a]
+            for a in range(self.first[v], self.first[v + 1]):
+                steps[a] = flow[a] / through
+
     def draw(self, v: int, steps: Vector, random: Random, arcs: Integers, length: int) -> int:
         """Walk from v to the sink, writing `arcs` from `length` on. Returns the new length."""
         while v != self.sink():

@@ -181,13 +181,16 @@ class Paths(Domain):
         )
         return bool(found.success and found.fun <= 10 * _FLOW_TOLERANCE)
 
-    def _as_polytope(self) -> Inequalities:
-        """Flows over the arcs. z is the flow on each arc but the first out of each vertex."""
+    def _arc_flows(self) -> Inequalities:
+        """The unit flows, with a coordinate and a face for each arc of the acyclic graph.
+
+        z is the flow on each arc but the first out of each vertex.
+        """
         graph, arcs = self._new_state(), len(self._edge)
         if arcs > _MAX_FLOW_ARCS:
             raise HannanError(
                 f"the flows of this graph have {arcs:,} inequalities, and the limit is "
-                f"{_MAX_FLOW_ARCS:,}; give a smaller max_hops, or use PathHedge"
+                f"{_MAX_FLOW_ARCS:,}; give a smaller max_hops, or use FlowHedge"
             )
         free = np.setdiff1d(np.arange(arcs), self._first)
         moves = np.zeros((arcs, len(free)))
@@ -198,7 +201,11 @@ class Paths(Domain):
             moves[start] = arrived[v] - moves[start + 1 : stop].sum(axis=0)
             np.add.at(arrived, self._head[start:stop], moves[start:stop])
         inside = cover(graph)[1]
-        basis = np.zeros((self.dimension, len(free)))
+        return Inequalities(inside, moves, -moves, inside)
+
+    def _as_polytope(self) -> Inequalities:
+        inside, moves, _, _ = self._arc_flows()
+        basis = np.zeros((self.dimension, moves.shape[1]))
         np.add.at(basis, self._edge, moves)
         varies = moves.any(axis=1)
         origin = np.bincount(self._edge, inside, self.dimension).astype(np.float64)

@@ -1,0 +1,1 @@
+"""`FaceBonus`, the bandit for any polytope, and its samplers."""
