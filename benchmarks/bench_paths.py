@@ -20,6 +20,7 @@ LEARNERS = {
         functools.partial(hn.PathHedge, feedback="total", horizon=10**6),
         SPANNER_SIDES,
     ),
+    "FlowHedge": (functools.partial(hn.FlowHedge, horizon=10**6), SIDES),
     "AwerbuchKleinberg, graph": (
         functools.partial(hn.AwerbuchKleinberg, form="graph", horizon=10**6),
         SIDES,

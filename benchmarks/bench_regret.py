@@ -60,6 +60,7 @@ def _rows() -> Iterator[_Row]:
     yield _Row("SCRiBLe, ball", partial(hn.SCRiBLe, ball), on_ball, (164, 691, 2698, 10950))
     yield _Row("SCRiBLe, box", partial(hn.SCRiBLe, box), on_box, (236, 1200, 5221, 19410))
     yield _Row("SCRiBLe, polytope", partial(hn.SCRiBLe, cut_box), on_box, (210, 1062, 4531, 17748))
+    yield _Row("FaceBonus, polytope", partial(hn.FaceBonus, cut_box), on_box)
     yield _Row("FKM, ball", partial(hn.FKM, ball), on_ball, (278, 1865, 11810, 70643))
     for kind, reference in [
         (hn.GeometricHedge, (227, 870, 2830, 8948)),
@@ -76,6 +77,7 @@ def _rows() -> Iterator[_Row]:
     )
     make = partial(hn.PathHedge, paths, feedback="total")
     yield on_graph("PathHedge, total", make, reference=(228, 1740, 9932, 48336), uses_spanner=True)
+    yield on_graph("FlowHedge", partial(hn.FlowHedge, paths))
 
 
 def measure() -> Iterator[Figure]:

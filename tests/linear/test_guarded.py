@@ -125,6 +125,61 @@ def test_other_pairs_keep_the_contract(make):
     assert make().guarantee(10**8).regret < 2 * 10**7
 
 
+CUBE = np.vstack([np.eye(3), -np.eye(3)])
+CUT = hn.Polytope([*CUBE, [1, 1, 1]], np.ones(7))
+
+
+@pytest.mark.parametrize(
+    ("practical", "reserve"),
+    [
+        (hn.LinearThompson(BALL), hn.AbernethyRakhlin),
+        (hn.LinearThompson(hn.Box(0, 1, n=3)), hn.AbernethyRakhlin),
+        (hn.Thompson(3), hn.AbernethyRakhlin),
+        (hn.LinearThompson(CUT), hn.FaceBonus),
+        (hn.LinearThompson(grid(3)), hn.FlowHedge),
+        (hn.PathLearner(grid(3)), hn.PathHedge),
+        (hn.LinearThompson(hn.Points(CUBE)), hn.GeometricHedgeP),
+    ],
+)
+def test_it_picks_a_reserve_with_a_guarantee(practical, reserve):
+    learner = hn.Guarded(practical)
+    assert type(learner._safe) is reserve
+    assert learner.guarantee(10**9).delta == pytest.approx(0.05)
+    assert (learner.certificate is None) == (reserve is not hn.FaceBonus)
+    assert hn.Guarded(practical, feedback_range=(0, 0.5)).feedback_range == (0, 0.5)
+
+
+def test_without_a_reserve_or_with_two_ranges_it_says_why():
+    with pytest.raises(hn.HannanError, match="name a safe learner yourself"):
+        hn.Guarded(hn.LinearThompson(hn.ConvexSet(2, lambda x: np.clip(x, -1, 1), radius=2)))
+    with pytest.raises(hn.HannanError, match="feedback_range to the safe learner"):
+        hn.Guarded(hn.LinearThompson(ARMS), safe_on_arms(), feedback_range=(0, 1))
+
+
+def test_the_certificate_follows_its_formula_before_and_after_the_handover():
+    segment = hn.Polytope([[1], [-1]], [1, 1])
+    learner = hn.Guarded(hn.LinearThompson(segment), feedback_range=(-2, 2), seed=0)
+    state, plays, losses = learner._state, [], np.full((300_000, 1), 0.5)
+
+    def formula(watched, then):
+        J = math.log(2 * watched * (watched + 1) / 0.0125)
+        luck = 4 * (math.sqrt(20 * J * watched) + 10 * J)
+        return state.lead + luck + 9 * then + state.safe.certified()
+
+    plays.append(learner.run(losses))
+    assert learner.handover is None
+    assert learner.certificate == pytest.approx(formula(300_000, state.safe.certified()))
+    state.lead += 10**4
+    plays.append(learner.run(losses[:1]))
+    then = state.safe.certified()
+    plays.append(learner.run(-losses[:1000]))
+    assert learner.handover == 300_001
+    assert then < state.safe.certified()
+    assert learner.certificate == pytest.approx(formula(300_001, then))
+    heard = np.r_[losses, losses[:1], -losses[:1000]]
+    assert hn.regret(segment, np.vstack(plays), heard) < learner.certificate < 0.1 * len(heard) * 4
+
+
 def test_rewards_on_the_simplex_mirror_the_losses():
     by_loss, by_reward = (hn.Guarded(Stubborn(), safe_on_arms(), seed=0) for _ in range(2))
     for f in HIDDEN[900:1300]:

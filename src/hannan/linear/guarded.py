@@ -24,8 +24,11 @@ from hannan.core.traits import Traits
 from hannan.geometry.box import Box
 from hannan.geometry.paths import Paths, total_range
 from hannan.geometry.points import Points
+from hannan.geometry.polytope import Polytope
 from hannan.geometry.simplex import Simplex
 from hannan.linear.base import BanditState, LinearBandit
+from hannan.linear.certifying import CertifyingBandit
+from hannan.linear.reserve import reserve_for
 
 SAFE_SHARE = 0.1
 
@@ -35,7 +38,8 @@ class GuardState(BanditState):
 
     Losses are measured from their `mean` so far, which keeps that estimate steady. `handover` is
     the number of rounds after which the safe learner took over, or 0. A note holds whether it
-    played, the point, and then the note of the learner that did.
+    played, the point, and then the note of the learner that did. For the certificate, `confidence`
+    is ln(vertices / delta), and `safe_certified` is the safe learner's own at the handover.
     """
 
     practical: BanditState
@@ -47,6 +51,8 @@ class GuardState(BanditState):
     rounds: int = 0
     handover: int = 0
     safe_plays: bool = False
+    confidence: float = 0.0
+    safe_certified: float = 0.0
 
     def choose(self) -> None:
         self.safe_plays = self.handover > 0 or self.random.uniform() < SAFE_SHARE
@@ -72,6 +78,7 @@ class GuardState(BanditState):
             self.safe.learn(note[start : start + len(self.safe.note)], loss)
         else:
             self.practical.learn(note[start : start + len(self.practical.note)], loss)
+        self.rounds += 1
         if self.handover == 0:
             if safe_played:
                 self.practical.overhear(note[1:start], loss)
@@ -81,11 +88,18 @@ class GuardState(BanditState):
         return loss  # type: ignore[no-any-return]
 
     def compare(self, loss: float, safe_played: bool) -> None:
-        self.rounds += 1
         self.lead += (loss - self.mean) * (1 - safe_played / SAFE_SHARE)
         self.mean += (loss - self.mean) / self.rounds
         if self.lead > self.width / 2 * (math.sqrt(self.rounds / SAFE_SHARE) + 1 / SAFE_SHARE):
-            self.handover = self.rounds
+            self.handover, self.safe_certified = self.rounds, self.safe.certified()
+
+    def certified(self) -> float:
+        now, watched = self.safe.certified(), self.handover or max(self.rounds, 1)
+        log = self.confidence + math.log(watched * (watched + 1.0))
+        luck = self.width * (math.sqrt(2 * log * watched / SAFE_SHARE) + log / SAFE_SHARE)
+        then = self.safe_certified if self.handover else now
+        proved = self.lead + luck + (1 / SAFE_SHARE - 1) * then + now
+        return self.width * self.rounds if proved > self.width * self.rounds else proved
 
 
 class EdgeGuardState(GuardState):
@@ -109,26 +123,28 @@ class PublicSteps(BanditState):
         tell(self.learner, hear("edge", play, loss) if by_edge else loss)
 
 
-class Guarded(LinearBandit):
+class Guarded(CertifyingBandit):
     """Follows a practical bandit for as long as it keeps up with a safe one.
 
     The safe learner plays a random tenth of the rounds. If the practical one falls behind it by
     more than chance explains, the safe one takes over for good. The result has a high-probability
     guarantee against adaptive adversaries, of about four times the safe learner's. That says
     nothing in short runs: on `Ball(5)` it beats the trivial bound from about 200,000 rounds.
+    With `FaceBonus` in reserve it also earns a `certificate`, which says something far sooner.
 
     Args:
         practical: Any bandit, your own included. It is copied. `LinearThompson`, `PathLearner` and
             `PathUCB` also learn from the safe learner's rounds.
-        safe: One of Hannan's bandits, with the same domain and feedback. It is copied, and its
-            `feedback_range` applies. For a guarantee it must be new, have no horizon, and have a
-            high-probability guarantee itself: `AbernethyRakhlin`, `GeometricHedgeP` or
-            `PathHedge`. The guard's may fail with four times its `delta`.
+        safe: By default, the learner with a high-probability guarantee that suits the domain. Or
+            give one of Hannan's bandits, with the same domain and feedback, which is copied. For a
+            guarantee it must be new, have no horizon, and have such a guarantee itself. The
+            guard's may fail with four times its `delta`, which by default makes 0.05.
+        feedback_range: The range of a loss, for the default safe learner. By default it is the
+            practical learner's, or else (-1, 1). On `Paths` it is one edge's, by default (0, 1).
         seed: Fixes the random draws of all three. By default they follow from the safe one's seed.
 
     Examples:
-        >>> ball = hn.Ball(3)
-        >>> learner = hn.Guarded(hn.LinearThompson(ball), hn.AbernethyRakhlin(ball), seed=0)
+        >>> learner = hn.Guarded(hn.LinearThompson(hn.Ball(3)), seed=0)
         >>> plays = learner.run([[0.6, 0.0, -0.8]] * 1000)
         >>> print(learner.handover)
         None
@@ -139,12 +155,26 @@ class Guarded(LinearBandit):
     _rate = "about 4 times the safe learner's, high probability"
     _state: GuardState
 
-    def __init__(self, practical: Learner, safe: Learner, *, seed: int | None = None) -> None:
+    def __init__(
+        self,
+        practical: Learner,
+        safe: Learner | None = None,
+        *,
+        feedback_range: checks.Range | None = None,
+        seed: int | None = None,
+    ) -> None:
+        _check_bandit("practical", practical)
+        if safe is None:
+            safe = reserve_for(practical, feedback_range)
+        elif feedback_range is not None:
+            raise HannanError("give feedback_range to the safe learner, whose range applies")
         safe = _checked_safe(practical, safe)
         feedback: Feedback = "edge" if safe.feedback == "edge" else "total"
         super().__init__(safe.domain, safe.feedback_range, feedback)
         self._safe = copy.deepcopy(safe)
-        self._is_covered = safe._is_new() and getattr(safe, "_horizon", None) is None
+        is_new = safe._is_new()
+        self._is_covered = is_new and getattr(safe, "_horizon", None) is None
+        self._is_certified = is_new and safe._traits.certifies
         self._practical_range = finite_ends(practical._traits.accepted)
         if seed is None and (stream := random_of(safe._state)) is not None:
             seed = stream.key % 2**63
@@ -158,6 +188,7 @@ class Guarded(LinearBandit):
             random=random,
             width=high - low,
             mean=(low + high) / 2,
+            confidence=_comparators(safe.domain, 1)[0] - math.log(getattr(safe, "_delta", 1.0)),
         )
         self.reseed(seed)
 
@@ -192,8 +223,8 @@ class Guarded(LinearBandit):
         return self._accepted
 
     def _as_loss(self, reward: float) -> float:
-        """On a simplex it is mirrored within the range, which the safe learner may need."""
-        loss = sum(self._total_range) - reward if isinstance(self.domain, Simplex) else -reward
+        """Where offsets are free it is mirrored within the range, as the safe learner needs."""
+        loss = sum(self._total_range) - reward if self._takes_offsets else -reward
         return checks.number("the negated reward", loss, *self._accepted)
 
     @property
@@ -203,7 +234,8 @@ class Guarded(LinearBandit):
     def _guarantee(self, rounds: int) -> Guarantee | None:
         p, (low, high) = SAFE_SHARE, self._total_range
         # The proof pads the safe learner's rounds with ones in which all points lose alike.
-        can_pad = low <= 0 <= high or isinstance(self.domain, Simplex)
+        can_pad = low <= 0 <= high or (self.feedback == "total" and self._takes_offsets)
+        can_pad |= self._is_certified  # its bound holds after every round
         whole = self._safe.guarantee(rounds) if self._is_covered and can_pad else None
         if whole is None or whole.delta is None or 4 * whole.delta >= 1:
             return None
@@ -221,11 +253,14 @@ class Guarded(LinearBandit):
         return self._bound(rounds, regret, source, kind="high-probability", delta=4 * whole.delta)
 
 
+def _check_bandit(name: str, part: Learner) -> None:
+    if not isinstance(part, Learner) or part.feedback == "full" or part._traits.features:
+        raise HannanError(f"{name} must be a bandit learner without context, not {part!r}")
+
+
 def _checked_safe(practical: Learner, safe: Learner) -> BuiltinLearner:
     """`safe`, if the two make a pair."""
-    for name, part in (("practical", practical), ("safe", safe)):
-        if not isinstance(part, Learner) or part.feedback == "full" or part._traits.features:
-            raise HannanError(f"{name} must be a bandit learner without context, not {part!r}")
+    _check_bandit("safe", safe)
     if not isinstance(safe, BuiltinLearner) or safe.feedback_range is None:
         raise HannanError(
             f"safe must be one of Hannan's learners with a feedback_range, such as "
@@ -269,6 +304,8 @@ def _comparators(domain: DecisionSet, rounds: int) -> tuple[float, float]:
             return math.log(domain.dimension), 0.0
         case Box():
             return domain._rank * math.log(2), 0.0
+        case Polytope():  # each vertex is where some of its faces meet
+            return math.log(math.comb(len(domain._form.b), domain._rank)), 0.0
         case Paths():
             return math.log(domain.count), 0.0
         case Points():
