@@ -8,7 +8,7 @@ from multiprocessing.reduction import ForkingPickler
 from pathlib import Path
 
 import pytest
-from postgres_server import PASSWORD, sql
+from postgres_server import PASSWORD, sql, url_at
 
 import hannan as hn
 
@@ -30,6 +30,14 @@ def test_one_database_keeps_its_deciders_apart(postgres_url):
     for name in (None, "", " shop", "a/b", "..", "a\0", "x" * 201, 3):
         with pytest.raises(hn.HannanError, match="name"):
             hn.Decider(postgres_url, name=name, arms=["a"])
+
+
+def test_closing_ends_the_sessions_and_logs_nothing(postgres, caplog):
+    url = postgres.new_database()
+    with hn.Decider(url, name="shop", arms=["a"]) as decider:
+        decider.decide()
+    sql(url_at(postgres.port, "postgres"), f"DROP DATABASE {url.rpartition('/')[2]}")
+    assert not caplog.records
 
 
 def test_workers_may_all_create_it_at_once(postgres_url):

@@ -118,6 +118,11 @@ class Connection(psycopg.Connection[Any]):
         self.pgconn.consume_input()
 
 
+class _Connections(ConnectionPool[Connection]):
+    def __del__(self) -> None:
+        """Leave the ending to `_close`: a forked child could wait for ever for the pool's locks."""
+
+
 class Pool:
     """The connections that this process's Deciders on one database share."""
 
@@ -125,7 +130,7 @@ class Pool:
         self._reached = False
         # The pool connects in a thread of its own, and tells no caller why that failed.
         self._refusals = refusals = collections.deque[tuple[float, Any]](maxlen=1)
-        self._connections = ConnectionPool(
+        self._connections = _Connections(
             connection_class=Connection,
             kwargs=_OPTIONS | conninfo_to_dict(url) | {"client_encoding": "UTF8"},
             min_size=0,
@@ -184,10 +189,11 @@ class Pool:
         raise errors.QueryCanceled("it gave no connection within the timeout")
 
 
-def _close(connections: ConnectionPool[Connection], owner: int) -> None:
+def _close(connections: _Connections, owner: int) -> None:
     # A forked child that said goodbye to the server would end its parent's session.
     if owner == os.getpid():
-        connections.close(0)
+        with contextlib.suppress(RuntimeError):  # it was collected in one of the pool's own threads
+            connections.close(0.25)
 
 
 _pools: weakref.WeakValueDictionary[tuple[int, str], Pool] = weakref.WeakValueDictionary()

@@ -45,15 +45,9 @@ def restore(tx: Transaction, name: str, contents: Contents, count: int) -> bool:
 def fill(tx: Transaction, contents: Contents, count: int) -> None:
     """Write all that follows the setup and the log."""
     tx.take_time()
-    tx.send(
-        _HEAD,
-        **{
-            field: getattr(contents, field)
-            for field in ("last_id", "last_example", "time", "clock", "model")
-        },
-        count=count,
-        edition=secrets.randbits(62),
-    )
+    fields = ("last_id", "last_example", "time", "clock", "model")
+    head = {field: getattr(contents, field) for field in fields}
+    tx.send(_HEAD, **head, count=count, edition=secrets.randbits(62))
     tx.put_arms(contents.arms)
     for part, (table, fields) in _PARTS.items():
         for page in getattr(contents, part)():
