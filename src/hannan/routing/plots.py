@@ -35,7 +35,11 @@ def plot_route(
     at = thin(len(times))
     for (name, extra), (color, style, width) in zip(extras.items(), _STYLES, strict=False):
         above.plot(times[at], np.cumsum(extra)[at], style, color=color, linewidth=width, label=name)
-    if bound is not None and bound <= _BOUND_IN_VIEW * above.dataLim.y1:
+    # A random path is often so far behind that it would flatten the others.
+    reach = _BOUND_IN_VIEW * max(np.abs(line.get_ydata()).max() for line in above.lines[:3])
+    if 0 < reach < above.dataLim.y1:
+        above.set_ylim(above.dataLim.y0 - reach / 20, reach)
+    if bound is not None and bound <= (reach or above.dataLim.y1):
         above.axhline(bound, color=PALETTE[3], linewidth=1.1, label="bound")
     title(above, "Cost above the best fixed path")
     time_axis(above, times)
