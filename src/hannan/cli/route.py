@@ -42,8 +42,8 @@ def command(
     method: Annotated[
         str,
         typer.Option(
-            help="pathlearner, pathucb or pathhedge; with total feedback, also linearthompson, "
-            "bga, awerbuchkleinberg, geometrichedge or geometrichedgep.",
+            help="pathlearner, pathucb or pathhedge; with total feedback, also flowhedge, "
+            "linearthompson, bga, awerbuchkleinberg, geometrichedge or geometrichedgep.",
             metavar="NAME",
         ),
     ] = "pathlearner",

@@ -11,6 +11,7 @@ from hannan.linear.adversarial.awerbuch_kleinberg import AwerbuchKleinberg
 from hannan.linear.adversarial.bga import BGA
 from hannan.linear.adversarial.geometric_hedge import GeometricHedge, GeometricHedgeP
 from hannan.linear.base import LinearBandit
+from hannan.linear.paths.flow_hedge import FlowHedge
 from hannan.linear.paths.path_hedge import PathHedge
 from hannan.linear.paths.path_learner import PathLearner
 from hannan.linear.paths.path_ucb import PathUCB
@@ -19,7 +20,7 @@ from hannan.linear.thompson import LinearThompson
 from hannan.routing.trace import Trace
 
 _BY_EDGE = (PathLearner, PathUCB, PathHedge)
-_BY_TOTAL = (LinearThompson, BGA, AwerbuchKleinberg, GeometricHedge, GeometricHedgeP)
+_BY_TOTAL = (FlowHedge, LinearThompson, BGA, AwerbuchKleinberg, GeometricHedge, GeometricHedgeP)
 METHODS: dict[str, Any] = {kind.__name__.lower(): kind for kind in (*_BY_EDGE, *_BY_TOTAL)}
 
 

@@ -57,8 +57,8 @@ def route(
         feedback: What the learner hears each round: "edge", the cost of each edge that it used;
             "total", only their sum; or "full", the cost of every edge.
         method: "pathlearner", "pathucb" or "pathhedge"; under "total" feedback, also
-            "linearthompson", "bga", "awerbuchkleinberg", "geometrichedge" or "geometrichedgep". The
-            default has no options.
+            "flowhedge", "linearthompson", "bga", "awerbuchkleinberg", "geometrichedge" or
+            "geometrichedgep". The default has no options.
         options: Keywords for the method's class.
         seed: Fixes the random draws.
 
