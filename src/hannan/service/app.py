@@ -2,6 +2,7 @@
 
 from typing import Any
 
+import fastapi_offline
 from fastapi import FastAPI, Response
 from fastapi.exceptions import RequestValidationError
 from fastapi.responses import HTMLResponse, PlainTextResponse
@@ -76,7 +77,7 @@ def _add_root(app: FastAPI, deciders: Deciders, metrics: Metrics) -> None:
         return Response(await metrics.text(), media_type=CONTENT_TYPE_LATEST)
 
     app.get("/docs", include_in_schema=False)(explorer)
-    app.mount("/docs", StaticFiles(packages=[("fastapi_offline", "static")]))
+    app.mount("/docs", StaticFiles(packages=[(fastapi_offline.__name__, "static")]))
 
 
 def _describe_guard(document: dict[str, Any], tokens: Tokens) -> None:
