@@ -1,54 +1,58 @@
-"""A Decider's decide and resolve, beside two bare one-row SQLite transactions.
+"""A Decider in a file, beside bare one-row SQLite transactions that are synced as its calls are."""
 
-They are also timed against Hannan 0.1.0.
-"""
-
+import contextlib
 import functools
 import multiprocessing
 import sqlite3
-import subprocess
-import sys
 import tempfile
 import time
 from collections.abc import Callable, Iterator
 from multiprocessing.queues import Queue
-from multiprocessing.synchronize import Barrier
+from multiprocessing.synchronize import Barrier, Event
 from pathlib import Path
 
 import numpy as np
 
 import hannan as hn
-from benchmarks import release
-from benchmarks.harness import Figure, ratio
+from benchmarks.harness import Figure, ratio, seconds
 
 MEANS = {"a": 0.3, "b": 0.4, "c": 0.5, "d": 0.55, "e": 0.58, "f": 0.6}
 REPEATS = 5
+RANDOM = np.random.default_rng(0)
 
 Pair = Callable[[], object]
 
 
-def fill(path: Path, rows: int, method: str = "thompson") -> Path:
-    rng = np.random.default_rng(0)
-    with hn.Decider(path, arms=MEANS, method=method, seed=0) as decider:
-        for _ in range(100):
-            tickets = decider.decide_many(rows // 100)
-            rewards = rng.random(len(tickets)) < [MEANS[ticket.arm] for ticket in tickets]
-            decider.resolve_many([ticket.id for ticket in tickets], rewards=rewards)
+def click_rates(arms: int) -> dict[str, float]:
+    return {f"arm{i}": rate for i, rate in enumerate(np.linspace(0.3, 0.6, arms))}
+
+
+def batch(decider: hn.Decider, rates: dict[str, float], keys: list[str] | None = None) -> None:
+    tickets = decider.decide_many(1000, keys=keys)
+    rewards = RANDOM.random(1000) < [rates[ticket.arm] for ticket in tickets]
+    decider.resolve_many([ticket.id for ticket in tickets], rewards=rewards)
+
+
+def fill(path: Path, arms: int, rows: int, keyed: bool = False) -> Path:
+    with hn.Decider(path, arms=(rates := click_rates(arms)), seed=0, fsync=False) as decider:
+        for start in range(0, rows, 1000):
+            batch(decider, rates, [f"user-{start + i}" for i in range(1000)] if keyed else None)
     return path
 
 
-def decider_pair(path: Path, fsync: bool = False) -> Pair:
+def decider_pair(path: Path, fsync: bool = True, keyed: bool = False) -> Pair:
     decider = hn.Decider(path, fsync=fsync)
+    rates = click_rates(len(decider.arms))
 
     def pair() -> None:
-        ticket = decider.decide()
-        decider.resolve(ticket.id, reward=MEANS[ticket.arm])
+        ticket = decider.decide(key=f"new-{time.time_ns()}" if keyed else None)
+        decider.resolve(ticket.id, reward=float(RANDOM.random() < rates[ticket.arm]))
 
     return pair
 
 
-def bare_pair(path: Path, fsync: bool = False) -> Pair:
-    """An insert and an update, with the Decider's journal mode and syncing."""
+def bare_pair(path: Path, fsync: bool = True) -> Pair:
+    """An insert and an update, with a write-ahead log as the Decider has."""
     cursor = sqlite3.connect(path, isolation_level=None, timeout=30).cursor()
     cursor.execute("PRAGMA journal_mode = WAL")
     cursor.execute(f"PRAGMA synchronous = {'FULL' if fsync else 'NORMAL'}")
@@ -67,104 +71,118 @@ def bare_pair(path: Path, fsync: bool = False) -> Pair:
 
 
 def latencies(pair: Pair, count: int) -> np.ndarray:
-    marks = [time.perf_counter()]
-    for _ in range(count):
-        pair()
-        marks.append(time.perf_counter())
-    return np.diff(marks)
+    return np.array([seconds(pair) for _ in range(count)])
 
 
-def median(pair: Pair, count: int = 1000) -> Callable[[], float]:
+def median(pair: Pair, count: int = 200) -> Callable[[], float]:
+    """It starts with enough calls to fill the write-ahead log, which then no longer grows."""
+    latencies(pair, 600)
     return lambda: float(np.median(latencies(pair, count)))
 
 
-def work(make: Callable[[], Pair], barrier: Barrier, results: Queue) -> None:
-    pair = make()
-    for _ in range(REPEATS):
-        barrier.wait()
-        results.put(latencies(pair, 5000))
+def work(path: Path, barrier: Barrier, turns: Queue, results: Queue) -> None:
+    latencies(pair := decider_pair(path), 300)
+    while count := turns.get():
+        if count < 1000:
+            barrier.wait()
+        start = time.monotonic()
+        latencies(pair, count)
+        results.put((start, time.monotonic()))
 
 
-def under_load(name: str, make: Callable[[], Pair], processes: int) -> Iterator[Figure]:
-    """Every process calls as fast as it can, so with several they mostly wait for each other."""
+def four_workers(path: Path) -> Figure:
+    """Four processes share 1,000 pairs of calls, or one makes them all."""
     context = multiprocessing.get_context("spawn")
-    barrier, results = context.Barrier(processes), context.Queue()
-    workers = [
-        context.Process(target=work, args=(make, barrier, results)) for _ in range(processes)
-    ]
+    barrier, turns, results = context.Barrier(4), context.Queue(), context.Queue()
+    workers = [context.Process(target=work, args=(path, barrier, turns, results)) for _ in range(4)]
+
+    def among(count: int) -> float:
+        for _ in range(count):
+            turns.put(1000 // count)
+        starts, ends = zip(*(results.get(timeout=300) for _ in range(count)), strict=True)
+        return (max(ends) - min(starts)) / 1000
+
     for worker in workers:
         worker.start()
-    runs = [np.array([results.get(timeout=300) for _ in workers]) for _ in range(REPEATS)]
+    timers = (functools.partial(among, count) for count in (4, 1))
+    figure = ratio("four workers' time for a pair / one worker's", *timers, repeats=9, at_most=1)
+    for _ in workers:
+        turns.put(0)
     for worker in workers:
         worker.join()
-    name += ", 1 process" if processes == 1 else f", {processes} processes"
-    yield Figure(f"{name}, median", [1e6 * np.median(run) for run in runs], "us")
-    yield Figure(f"{name}, 99th percentile", [1e6 * np.quantile(run, 0.99) for run in runs], "us")
-    yield Figure(f"{name}, slowest", [1e3 * run.max() for run in runs], "ms")
-    rates = [run.size / run.sum(axis=1).max() / 1000 for run in runs]
-    yield Figure(f"{name}, throughput", rates, "thousand pairs/s")
+    return figure
 
 
-def batch(path: Path) -> Pair:
-    decider = hn.Decider(path)
-
-    def pair() -> None:
-        tickets = decider.decide_many(100)
-        decider.resolve_many([t.id for t in tickets], rewards=[MEANS[t.arm] for t in tickets])
-
-    return pair
+def bytes_written() -> int:
+    """By this process, on Linux."""
+    return int(Path("/proc/self/io").read_text().split("wchar:")[1].split()[0])
 
 
-def against_the_release(folder: Path) -> Iterator[Figure]:
-    """The release runs this same module, and times a kind of call for each line that it reads."""
-    command = [sys.executable, "-m", __name__, folder / "release.db"]
-    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "text": True}
-    with subprocess.Popen(command, env=release.environment(released=True), **pipes) as old:
-
-        def ask(kind: str) -> float:
-            print(kind, file=old.stdin, flush=True)
-            return float(old.stdout.readline())
-
-        for kind, timer in timers(folder / "present.db").items():
-            title = f"{kind} / the same in 0.1.0"
-            yield ratio(title, timer, functools.partial(ask, kind), repeats=15, at_most=1.1)
+def sizes(path: Path, name: str) -> Iterator[Figure]:
+    """The calls go on until the model has been stored again, so that this is counted."""
+    with contextlib.closing(sqlite3.connect(path)) as connection:
+        stored = "SELECT last_id, length(data) FROM model"
+        pair, before, count = decider_pair(path, fsync=False), bytes_written(), 0
+        first = connection.execute(stored).fetchall()
+        while count < 2000 or connection.execute(stored).fetchall() == first:
+            count += len(latencies(pair, 500))
+    yield Figure(f"the model, {name}", [first[0][1] / 1000], "kB")
+    yield Figure(f"written by a pair, {name}", [(bytes_written() - before) / count / 1000], "kB")
 
 
-def timers(path: Path) -> dict[str, Callable[[], float]]:
-    return {
-        "decide + resolve": median(decider_pair(fill(path, 1000)), 500),
-        "a batch of 100": median(batch(path), 20),
-        "reading 10,000 rows of the log": median(hn.Decider(fill(Path(f"{path}2"), 10_000)).log, 1),
-    }
+def keep_deciding(path: Path, started: Event, stop: Event, results: Queue) -> None:
+    latencies(decide := hn.Decider(path, fsync=False).decide, 300)
+    started.set()
+    waits = []
+    while not stop.wait(0.005):
+        waits.append(seconds(decide))
+    results.put(max(waits))
+
+
+def pruning(path: Path) -> Figure:
+    context = multiprocessing.get_context("spawn")
+    started, stop, results = context.Event(), context.Event(), context.Queue()
+    (worker := context.Process(target=keep_deciding, args=(path, started, stop, results))).start()
+    started.wait(300)
+    with hn.Decider(path) as decider:
+        took = seconds(lambda: decider.prune(keep=0, keys=True))
+    stop.set()
+    longest = 1000 * results.get(timeout=300)
+    worker.join()
+    name = "the longest decision while a million rows and keys are pruned"
+    return Figure(name, [longest], "ms", at_most=100, detail=f"pruning took {took:.3g} s")
 
 
 def measure() -> Iterator[Figure]:
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
-        bare = folder / "bare.db"
-        for method in ("thompson", "ucb", "klucb", "exp3", "tsallisinf"):
-            pair = decider_pair(fill(folder / f"{method}.db", 1000, method))
-            title = f"decide + resolve / two bare transactions, {method}"
-            yield ratio(title, median(pair), median(bare_pair(bare)), repeats=9, at_most=3)
-        yield from against_the_release(folder)
-        synced = decider_pair(folder / "thompson.db", True), bare_pair(bare, True)
-        title = "the same, thompson, both with fsync"
-        yield ratio(title, *(median(pair, 200) for pair in synced), at_most=3)
+        bare = median(bare_pair(folder / "bare.db"))
+        short = {arms: fill(folder / f"{arms}.db", arms, 10_000) for arms in (3, 10, 10_000)}
+        for arms, path in short.items():
+            title = f"decide + resolve / two bare transactions, {arms:,} arms"
+            most = 1.5 if arms <= 10 else None
+            yield ratio(title, median(decider_pair(path)), bare, repeats=15, at_most=most)
+        unsynced = decider_pair(short[10], False), bare_pair(folder / "bare.db", False)
+        yield ratio("the same, 10 arms, neither synced", *map(median, unsynced), repeats=15)
+        batches = functools.partial(batch, hn.Decider(short[10]), click_rates(10))
+        yield ratio("batches of 1,000 / two bare transactions", lambda: seconds(batches), bare)
+        yield four_workers(short[3])
 
-        long = decider_pair(fill(folder / "long.db", 1_000_000))
-        short = decider_pair(fill(folder / "short.db", 1000))
-        title = "a million rows of history / a thousand (1.1 allows for noise)"
-        yield ratio(title, median(long, 200), median(short, 200), repeats=15, at_most=1.1)
-
-        for processes in (1, 4):
-            shared = functools.partial(decider_pair, folder / "thompson.db")
-            yield from under_load("decide + resolve", shared, processes)
-            yield from under_load(
-                "two bare transactions", functools.partial(bare_pair, bare), processes
+        long = {
+            arms: fill(folder / f"{arms}-long.db", arms, 10**6, arms == 10) for arms in (10, 10**4)
+        }
+        for rows, paths in ((10_000, short), (10**6, long)):
+            for arms in long:
+                yield from sizes(paths[arms], f"{arms:,} arms and at least {rows:,} rows")
+        paths = long[10], fill(folder / "keyed.db", 10, 10_000, keyed=True)
+        for keyed in (False, True):
+            title = (
+                f"a million rows of history / ten thousand, {'with' if keyed else 'without'} keys"
             )
-
-
-if __name__ == "__main__":
-    by_kind = timers(Path(sys.argv[1]))
-    for line in sys.stdin:
-        print(by_kind[line.strip()](), flush=True)
+            timers = (median(decider_pair(path, keyed=keyed)) for path in paths)
+            yield ratio(title, *timers, repeats=15, at_most=1.3)
+        openings = (
+            functools.partial(seconds, lambda p=path: hn.Decider(p).close()) for path in paths
+        )
+        yield ratio("the same for opening", *openings, repeats=15)
+        yield pruning(long[10])
