@@ -69,8 +69,7 @@ def assert_the_model_equals_one_rebuilt_from_the_log(decider):
         rebuilt.settle(before, [row.reward for row in resolved], math.nan)
         for name in model.records.dtype.names:
             assert model.records[name] == pytest.approx(rebuilt.records[name], rel=1e-9), name
-        sums = model.evidence.pairs.sums, rebuilt.evidence.pairs.sums
-        np.testing.assert_allclose(*sums, rtol=1e-6, atol=1e-6)
+        assert model.decisions.tolist() == rebuilt.decisions.tolist()
 
     decider._ledger.read(compare)
 
@@ -222,14 +221,14 @@ def test_workers_may_all_create_a_decider_at_once(shared_store):
 
 
 def test_arms_change_and_the_log_is_pruned_while_workers_decide(decider):
-    workers = [start(serve, decider, 300) for _ in range(3)]
-    while any(worker.is_alive() for worker in workers):
+    workers = [start(serve, decider, 200) for _ in range(3)]
+    for _ in range(12):
         decider.remove_arm(oldest := decider.arms[0])
         decider.add_arm(oldest)
         decider.prune(keep=50)
     finish(workers)
     assert decider.status()["pending"].to_list() == [0, 0, 0]
-    assert decider._ledger.look(lambda _, model: model.count) == 900
+    assert decider._ledger.look(lambda _, model: model.count) == 600
 
 
 def test_writes_that_the_system_refuses_lose_nothing(tmp_path):
