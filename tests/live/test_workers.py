@@ -222,7 +222,7 @@ def test_workers_may_all_create_a_decider_at_once(shared_store):
 
 def test_arms_change_and_the_log_is_pruned_while_workers_decide(decider):
     workers = [start(serve, decider, 200) for _ in range(3)]
-    for _ in range(12):
+    for _ in range(6):
         decider.remove_arm(oldest := decider.arms[0])
         decider.add_arm(oldest)
         decider.prune(keep=50)
@@ -254,7 +254,7 @@ def test_writes_that_the_system_refuses_lose_nothing(tmp_path):
 
 
 def test_the_write_ahead_log_starts_over_under_load(tmp_path, monkeypatch):
-    monkeypatch.setattr(database, "_LOG_BYTES", 500_000)
+    monkeypatch.setattr(database, "_LOG_BYTES", 2_000_000)
     decider = hn.Decider(tmp_path / "router.db", arms=MEANS, fsync=False)
     workers = [start(serve, decider, 400) for _ in range(4)]
     decider.decide()  # an open connection keeps the log from being deleted

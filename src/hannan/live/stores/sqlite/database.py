@@ -33,8 +33,6 @@ _PRAGMAS = (
     "wal_autocheckpoint = 0",
     "temp_store = MEMORY",
     "secure_delete = ON",
-    # A log that starts over is cut to this size, so a larger one is due for a checkpoint.
-    f"journal_size_limit = {_LOG_BYTES}",
     # On macOS a plain fsync does not reach the disk.
     "checkpoint_fullfsync = ON",
 )
@@ -206,7 +204,8 @@ class Database:
     def _connect(self) -> Transaction:
         cursor = self._open().cursor(Transaction)
         try:
-            for pragma in _PRAGMAS:
+            # A log that starts over is cut to this size, so a larger one is due for a checkpoint.
+            for pragma in (*_PRAGMAS, f"journal_size_limit = {_LOG_BYTES}"):
                 cursor.execute(f"PRAGMA {pragma}").fetchall()
             self._start_guard(cursor)
         except BaseException:
