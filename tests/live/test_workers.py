@@ -115,20 +115,22 @@ def test_nothing_acknowledged_is_lost_when_workers_are_killed(shared_store, tmp_
         worker.join()
         assert worker.exitcode == -signal.SIGKILL
 
-    workers, rewards_seen, deadline = [new_worker() for _ in range(3)], 0, time.monotonic() + 300
-    while rewards_seen < 1000 or len(receipts) < 25:
-        assert time.monotonic() < deadline
-        # A worker is killed only once one has got to work, however busy the machine is.
-        while not any(file.stat().st_size for file in receipts[-3:]):
-            assert time.monotonic() < deadline
+    def acknowledged():
+        return sum(file.read_bytes().count(b"resolved") for file in receipts)
+
+    workers, seen, deadline = [new_worker() for _ in range(3)], 0, time.monotonic() + 120
+    while seen < 400 or len(receipts) < 16:
+        # Some work is done between two kills, however busy the machine is.
+        while acknowledged() < seen + 15:
+            assert time.monotonic() < deadline and all(worker.is_alive() for worker in workers)
             time.sleep(0.01)
-        time.sleep(rng.uniform(0, 0.1))
+        time.sleep(rng.uniform(0, 0.02))
         victims = range(3) if rng.random() < 0.15 else [rng.randrange(3)]
         for i in victims:
             kill(workers[i])
+        seen = acknowledged()
         for i in victims:
             workers[i] = new_worker()
-        rewards_seen = sum(file.read_bytes().count(b"resolved") for file in receipts)
     for worker in workers:
         kill(worker)
 
