@@ -13,11 +13,11 @@ from typing import Any, TypeVar
 
 from hannan.core import checks
 from hannan.core.random import Role, stream_key
-from hannan.live.errors import MissingError, UnavailableError
+from hannan.live.errors import UnavailableError
 from hannan.live.ledgers import arm_changes
 from hannan.live.ledgers.arm_changes import ArmChange
-from hannan.live.methods import method_named, method_names
-from hannan.live.model.method import Journal, Method
+from hannan.live.ledgers.era import Era
+from hannan.live.methods import method_named
 from hannan.live.model.model import Model
 from hannan.live.model.rows import Decision
 from hannan.live.model.settings import Settings, Setup, given_settings
@@ -39,7 +39,7 @@ class Ledger(abc.ABC):
     model: Model
     head: Head
     setup: Setup
-    era: "Era"
+    era: Era
 
     def __init__(self, store: Store, seed_key: int | None) -> None:
         self.store, self._seed_key = store, seed_key
@@ -214,20 +214,13 @@ class Ledger(abc.ABC):
         head = self.head = tx.head()
         self._last_example = head.last_example
         if rebuilt := head.revision != self._revision:
-            self._revision, setup = None, Setup.loads(tx.setup())
-            self._enter_era(setup)
+            self._revision, stored = None, tx.setup()
+            if not hasattr(self, "era") or self.era.stored != stored:
+                self.era = Era(self.store, self.look, stored)
+            setup = self.setup = self.era.setup
             self.model = Model(setup.settings, tx.arms(), self.stream_key(setup), self.era.method)
-            self.setup = setup
         self._catch_up(tx, rebuilt)
         self._revision = head.revision
-
-    def _enter_era(self, setup: Setup) -> None:
-        if not hasattr(self, "era") or self.era.setup != setup:
-            if (name := setup.settings.method) not in method_names():
-                raise UnavailableError(
-                    f"cannot use {self.store.name}: it has the method {name!r}; upgrade Hannan"
-                )
-            self.era = Era(self, setup)
 
     def _end_era(self, tx: Transaction, settings: Settings | None = None) -> None:
         self._record(tx)
@@ -270,55 +263,6 @@ class Ledger(abc.ABC):
         if self.look(lambda _, model: wanted(model).put):
             return self.change(changed)
         return 0
-
-
-class Era:
-    """One method's lifetime, and its `Shelf`."""
-
-    def __init__(self, ledger: Ledger, setup: Setup) -> None:
-        self._ledger, self.setup = ledger, setup
-        self.method: Method = method_named(setup.settings.method)(setup.settings)
-        self.name, self.shared = ledger.store.name, ledger.store.address is not None
-        self._loaded = False
-
-    def is_behind(self, last_example: int) -> bool:
-        return not self._loaded or self.method.is_behind(last_example)
-
-    def refresh(self) -> None:
-        self.method.refresh(self)
-        self._loaded = True
-
-    def before_erasing(self) -> None:
-        with contextlib.suppress(UnavailableError):
-            self.method.before_erasing(self)
-
-    def tend(self, last_example: int) -> None:
-        """This follows a call that has committed, so a failure leaves the work for a later one."""
-        try:
-            if not self._loaded:
-                self.refresh()
-            self.method.after_commit(self, last_example)
-        except (UnavailableError, MissingError):
-            pass
-
-    def run(self, work: Callable[..., _Result], *args: Any, writing: bool) -> _Result:
-        def guarded(tx: Transaction) -> _Result:
-            self._check(Setup.loads(tx.setup()))
-            return work(tx, *args)
-
-        store = self._ledger.store
-        return (store.chore if writing else store.run)(guarded, writing=writing)
-
-    def look(self, work: Callable[[Journal, Model], _Result]) -> _Result:
-        def guarded(tx: Transaction, model: Model) -> _Result:
-            self._check(self._ledger.setup)
-            return work(tx, model)
-
-        return self._ledger.look(guarded)
-
-    def _check(self, setup: Setup) -> None:
-        if setup.era != self.setup.era:
-            raise UnavailableError(f"{self.name} has changed meanwhile")
 
 
 def check_arms(settings: Settings, count: int) -> None:

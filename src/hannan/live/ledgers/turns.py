@@ -3,8 +3,8 @@
 Each first replays what others have done since its last turn, so no decision uses a stale model.
 """
 
-from collections.abc import Callable, Sequence
-from typing import Any, TypeVar
+from collections.abc import Sequence
+from typing import TypeVar
 
 from hannan.live.errors import UnavailableError
 from hannan.live.ledgers.base import Ledger
@@ -26,28 +26,25 @@ class TurnLedger(Ledger):
     _most_unsaved = _STEPS_UNSAVED
 
     def decide(self, request: Request) -> list[Ticket]:
-        # The method loads its newer data with no lock held, and then the call starts again.
-        if (made := self.store.run(self._decide, request, False, writing=True)) is None:
+        # A method that is behind catches up with no lock held, and the call starts again.
+        tries = 0
+        while (made := self.store.run(self._decide, request, tries > 1, writing=True)) is None:
             self.era.tend(self._last_example)
-            return self._write(self._decide, request, True) or []
-        self._follow_commit()
-        return made
+            tries += 1
+        return self._committed(made)
 
     def resolve(self, ids: Sequence[int], rewards: Sequence[float]) -> list[Outcome]:
-        return self._write(self._resolve, ids, rewards)
+        return self._committed(self.store.run(self._resolve, ids, rewards, writing=True))
 
     def add_reward(self, ticket: int | str, amount: float, event: str | None) -> Outcome:
-        return self._write(self._add_reward, ticket, amount, event)
+        outcome = self.store.run(self._add_reward, ticket, amount, event, writing=True)
+        return self._committed(outcome)
 
-    def _write(self, work: Callable[..., _Result], *args: Any) -> _Result:
-        result = self.store.run(work, *args, writing=True)
-        self._follow_commit()
-        return result
-
-    def _follow_commit(self) -> None:
+    def _committed(self, result: _Result) -> _Result:
         # Also after a repeat, which vouches for a write that another worker may not have synced.
         self.sync()
         self.era.tend(self._last_example)
+        return result
 
     def _decide(self, tx: TurnTransaction, request: Request, anyway: bool) -> list[Ticket] | None:
         self._load(tx)
