@@ -82,6 +82,27 @@ def test_the_decision_that_waits_in_a_stored_adahedge_arrives(opened):
     assert np.array_equal(note, old["queue"][old["answered"] % len(old["queue"])])
 
 
+@interpreting()
+def test_every_learner_that_the_first_release_pickled_plays_on():
+    learners = unpickled(STORED / "0.1.0" / "learners.pickle")
+    assert learners["exp3"].probabilities.argmin() == 0  # it has heard that this arm lost
+    for name, learner in learners.items():
+        assert type(learner) is type(CASES[name]())
+        assert len(learner.run(sample_losses(learner, 2))) == 2
+
+
+@interpreting()
+def test_pickled_learners_with_parts_histories_and_queues_continue_as_they_did():
+    learners = unpickled(OBJECTS / "unusual_learners.pickle")
+    later = np.load(OBJECTS / "unusual_learners.npz")
+    assert learners["asleep"].label == "mine"
+    learners["asleep"].update(later["losses"][0])
+    for name, learner in learners.items():
+        for twin in (pickle.loads(pickle.dumps(learner)), learner):
+            plays = twin.run(later["losses"][10:])
+            np.testing.assert_allclose(plays, later[name], atol=1e-9, err_msg=name)
+
+
 @pytest.mark.parametrize("name", CASES)
 @interpreting()
 def test_a_pickle_names_no_private_class_and_keeps_a_users_attribute(name):
@@ -152,13 +173,14 @@ def test_the_small_objects_that_were_pickled_are_whole():
     assert unpickled(OBJECTS / "game.pickle").value == pytest.approx(1 / 3, abs=1e-3)
 
 
+@pytest.mark.parametrize("folder", [STORED / "0.1.0", OBJECTS], ids=["0.1.0", "0.2.0"])
 @pytest.mark.parametrize(
     ("name", "words"),
-    [("combine", "combined"), ("route", "pathlearner cost 970"), ("evaluate", "0.4998")],
+    [("combine", "combined"), ("route", "over 20 rounds"), ("evaluate", "Always pulling")],
 )
 @interpreting()
-def test_a_pickled_result_still_makes_its_report(name, words):
-    assert words in unpickled(OBJECTS / f"{name}.pickle")._repr_html_()
+def test_a_pickled_result_still_makes_its_report(folder, name, words):
+    assert words in unpickled(folder / f"{name}.pickle")._repr_html_()
 
 
 def write_fixture(learner, stem, saved):

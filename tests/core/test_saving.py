@@ -1,8 +1,10 @@
 import json
+import pickle
 import zipfile
 
 import numpy as np
 import pytest
+from own_learners import NamedExp3
 
 import hannan as hn
 
@@ -73,3 +75,19 @@ def test_a_failed_save_leaves_the_old_file(saved, monkeypatch):
     with pytest.raises(hn.HannanError, match="No space"):
         hn.save(hn.UCB(2), saved)
     assert [path.read_bytes() for path in saved.parent.iterdir()] == [before]
+
+
+def test_a_subclass_is_pickled_with_all_its_attributes():
+    learner = NamedExp3(3, seed=0)
+    learner._notes = [learner.act()]
+    twin = pickle.loads(pickle.dumps(learner))
+    for each in (learner, twin):
+        each.update(loss=1.0)
+    assert (type(twin), twin._notes) == (NamedExp3, learner._notes)
+    assert twin.probabilities.tolist() == learner.probabilities.tolist() != [1 / 3] * 3
+
+
+def test_a_pickle_from_a_newer_release_is_refused(monkeypatch):
+    monkeypatch.setattr("hannan.core.saving.pickles.FORMAT_VERSION", 3)
+    with pytest.raises(hn.HannanError, match="version 3; upgrade"):
+        pickle.loads(pickle.dumps(hn.UCB(2)))
