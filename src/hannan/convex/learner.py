@@ -71,17 +71,11 @@ class ConvexLearner(FullInformationLearner):
     def _worst_round(self) -> float:
         if isinstance(self.domain, Simplex):
             return width(self.feedback_range)
-        return 2 * convex(self.domain, "a bound")._radius * (self._largest_gradient() or math.inf)
-
-    def _largest_gradient(self) -> float | None:
-        """The Euclidean norm that `feedback_range` allows."""
-        return self._norm_within(self.feedback_range)
+        return 2 * convex(self.domain, "a bound")._radius * (self._steepest() or math.inf)
 
     def _steepest(self) -> float | None:
-        """The same for the part of a gradient that affects regret."""
-        return self._norm_within(self._effective_range())
-
-    def _norm_within(self, ends: checks.Range | None) -> float | None:
+        """The greatest length that the range allows the part of a gradient that affects regret."""
+        ends = self._effective_range()
         return None if ends is None else math.sqrt(self.domain.dimension) * loss_scale(ends)
 
     def _effective_range(self) -> checks.Range | None:

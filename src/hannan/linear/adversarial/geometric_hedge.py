@@ -7,9 +7,10 @@ from typing import NamedTuple
 import numpy as np
 
 from hannan.core import checks
-from hannan.core.arrays import Matrix, Scratch, Vector, assign, constant, dot, softmax
+from hannan.core.arrays import Matrix, Scratch, Vector, assign, constant, softmax
 from hannan.core.doubling import epochs
 from hannan.core.guarantee import Guarantee
+from hannan.core.jit.kernel import kernel
 from hannan.geometry.domain import Domain
 from hannan.geometry.solvers.linalg import add_scaled, cholesky, solve_lower, solve_upper
 from hannan.geometry.solvers.spanner import bounded, only_origin
@@ -21,17 +22,34 @@ _NET_HORIZON = 10_000  # what a net is made for when there is no horizon
 _DESIGN_STEPS, _DESIGN_SLACK = 100, 1.02
 
 
+@kernel
+def _mix_rows(rows: Matrix, weights: Vector, out: Vector) -> None:
+    """Set `out` to weights @ rows, four rows a pass, since storing it is the slow part."""
+    out[:] = 0.0
+    whole = len(rows) & ~3
+    for i in range(0, whole, 4):
+        a, b, c, d = rows[i], rows[i + 1], rows[i + 2], rows[i + 3]
+        p, q, r, s = weights[i], weights[i + 1], weights[i + 2], weights[i + 3]
+        for k in range(len(out)):
+            out[k] += (p * a[k] + q * b[k]) + (r * c[k] + s * d[k])
+    for i in range(whole, len(rows)):
+        add_scaled(out, weights[i], rows[i])
+
+
 class GeometricState(TunedState):
     """`scores` estimates each point's total loss.
 
     Column i of `coordinates` is point i in a basis of their span, so inner loops run over points.
+    Row i of `products` is the lower triangle of its outer product with itself, row after row.
     A note holds the estimate of the loss vector for a loss of 1, and then any bonus of each point.
     """
 
     points: Matrix
     coordinates: Scratch[Matrix]
+    products: Scratch[Matrix]
     design: Vector
     probabilities: Vector
+    moments: Scratch[Vector]
     factor: Scratch[Matrix]
     spare: Scratch[Matrix]
     chosen: int = 0
@@ -45,13 +63,12 @@ class GeometricState(TunedState):
         assign(self.point, self.points[self.chosen])
 
     def write_note(self, note: Vector) -> None:
-        rank, coordinates, weighted = len(self.factor), self.coordinates, self.spare[0]
+        rank, coordinates, at = len(self.factor), self.coordinates, 0
+        _mix_rows(self.products, self.probabilities, self.moments)
         for j in range(rank):
-            row = coordinates[j]
-            for i in range(len(weighted)):
-                weighted[i] = self.probabilities[i] * row[i]
-            for k in range(rank):
-                self.factor[j, k] = dot(weighted, coordinates[k]) if k <= j else 0.0
+            for k in range(j + 1):
+                self.factor[j, k] = self.moments[at]
+                at += 1
         cholesky(self.factor, rank)
         estimate = note[:rank]
         for j in range(rank):
@@ -116,6 +133,8 @@ class _FiniteSetBandit(TunedBandit):
         points, self._gap = finite_set(domain, gap)
         coordinates, design, self._leverage = optimal_design(points)
         self._count, self._rank = coordinates.shape
+        j, k = np.tril_indices(self._rank)
+        checks.memory("the points' products", 24.0 * self._count * len(j))
         self._start(
             GeometricState,
             seed,
@@ -123,10 +142,12 @@ class _FiniteSetBandit(TunedBandit):
             epochs=epochs(self._horizon, self._tune),
             points=points,
             coordinates=constant(coordinates.T),
+            products=constant(coordinates[:, j] * coordinates[:, k]),
+            moments=np.zeros(len(j)),
             design=design,
             probabilities=np.zeros(self._count),
             factor=np.zeros((self._rank, self._rank)),
-            spare=np.zeros((self._rank if bonuses else 1, self._count)),
+            spare=np.zeros((bonuses * self._rank, self._count)),
             note=np.zeros(self._rank + bonuses * self._count),
         )
 
