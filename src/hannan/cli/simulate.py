@@ -16,11 +16,7 @@ if TYPE_CHECKING:
 
 def command(
     experiment: Annotated[
-        str,
-        typer.Argument(
-            help="A TOML file, or one of: ftl-vs-hedge, stochastic-arms, heavy-tails, "
-            "linear-bandits."
-        ),
+        str, typer.Argument(help="A TOML file, or a built-in experiment that `hannan list` names.")
     ],
     rounds: Annotated[int | None, typer.Option(help="The length of a run.")] = None,
     runs: Annotated[int | None, typer.Option(help="How many runs each learner plays.")] = None,
