@@ -57,7 +57,7 @@ def test_a_stream_moves_to_compiled_code_without_a_seam(tmp_path):
 def test_a_job_that_runs_long_is_undone():
     learner = hn.Exp3P(3, seed=0)
     before = pickle.dumps(learner)
-    table, arms = np.full((10**5, 3), 0.5), np.zeros((10**5, 1))
+    table, arms = np.full((10**5, 3), 0.5), np.zeros((10**5, 1), np.int64)
     with pytest.raises(NeedsCompiling):
         interpreter.interpret(
             _replay.py_func, (learner._player(0, False), table, table[:, :0].copy(), arms), 103_000

@@ -120,7 +120,8 @@ class ArmLearner(BuiltinLearner):
     def run(self, losses: ArrayLike) -> Integers:
         """Play a round for each row of `losses`, hearing only the arm pulled; return the arms."""
         table = checks.array("losses", losses, (None, self._n), self._accepted)
-        self._mind_scale(table.min(initial=0.0), table.max(initial=0.0))
+        if self.feedback_range is None:
+            self._mind_scale(table.min(initial=0.0), table.max(initial=0.0))
         return self._run_table(table)
 
 

@@ -100,15 +100,15 @@ def new_player(learner: LearnerRule, outcomes: Outcomes) -> Player:
 
 def replay(player: Player, losses: Matrix, given: Matrix, pulls_arms: bool) -> NDArray[Any]:
     """Play a round for each row of `losses` and of `given`, and return the decisions."""
-    decisions = np.empty((len(losses), 1 if pulls_arms else losses.shape[1]))
+    decisions = np.empty((len(losses), 1), np.int64) if pulls_arms else np.empty(losses.shape)
     loop = _replay if is_compiled(player) else inspect.unwrap(_replay)
     if (row := loop(player, losses, given, decisions)) < len(losses):
         refuse_loss(player, f"the loss of the play in row {row}")
-    return decisions[:, 0].astype(np.int64) if pulls_arms else decisions
+    return decisions.ravel() if pulls_arms else decisions
 
 
 @kernel
-def _replay(player: Player, losses: Matrix, given: Matrix, decisions: Matrix) -> int:
+def _replay(player: Player, losses: Matrix, given: Matrix, decisions: Any) -> int:
     """Returns the number of rounds played before a loss out of range."""
     for t in range(len(losses)):
         player.decide(given[t])

@@ -75,6 +75,7 @@ class Pairing:
         return Match(
             player=player,
             environment=state,
+            watched=player.learner if self.environment.adversary == "adaptive" else np.zeros(0),
             features=learner._traits.features,
             means_change=self.environment._means_change,
             totals=np.zeros(self.environment.dimension),

@@ -1,5 +1,7 @@
 """The loop in which a learner meets an environment."""
 
+from typing import Any
+
 from hannan.core.arrays import Integers, Vector, assign, dot
 from hannan.core.jit.kernel import kernel
 from hannan.core.jit.state import State
@@ -10,10 +12,15 @@ from hannan.simulation.record import ROUNDS_PLAYED, STOP, Record
 
 
 class Match(State):
-    """The learner sees the first `features` numbers of a context. `plays` sums its decisions."""
+    """The learner sees the first `features` numbers of a context. `plays` sums its decisions.
+
+    `watched` is the learner, for an adaptive adversary. Any other gets an empty array, so that its
+    `draw` is compiled once for all learners, those in plain Python included.
+    """
 
     player: Player
     environment: EnvironmentState
+    watched: Any
     features: int
     means_change: bool
     totals: Vector
@@ -28,7 +35,7 @@ class Match(State):
         for k in range(len(record.checkpoints)):
             stop = record.checkpoints[k]
             while t < stop:
-                environment.draw(t, learner, plays)
+                environment.draw(t, self.watched, plays)
                 player.decide(context)
                 learner.add_to(plays)
                 loss = environment.cost(learner, losses)

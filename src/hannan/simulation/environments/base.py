@@ -202,7 +202,7 @@ class Environment(Component, abc.ABC):
 @kernel
 def _sample(state: EnvironmentState, rounds: Vector, out: Matrix) -> None:
     for row in range(len(out)):
-        state.draw(int(rounds[row]), None, out[row])
+        state.draw(int(rounds[row]), out[row], out[row])
         assign(out[row], state.losses)
 
 
