@@ -95,6 +95,7 @@ def test_one_huge_loss_hides_no_difference_among_the_others():
     assert leader.act().tolist() == [0, 0, 1, 0]
 
 
+@interpreting()
 def test_a_far_offset_costs_no_digits_without_a_range():
     plays = LEARNERS["entropy"]().run(LOSSES)
     np.testing.assert_allclose(LEARNERS["entropy"]().run(LOSSES + 1.7e12), plays, atol=1e-12)
@@ -106,6 +107,7 @@ def test_a_far_offset_costs_no_digits_without_a_range():
 
 
 @pytest.mark.parametrize("name", ["hedge", "ogd"])
+@interpreting()
 def test_rounding_at_the_ends_of_a_range_is_forgiven(name):
     rounded, exact = np.array([[1.0000000000000004, -2e-17, 0.5, 1]] * 2), [[1, 0, 0.5, 1]] * 2
     first, second = (LEARNERS[name](feedback_range=(0, 1)) for _ in range(2))
@@ -117,6 +119,7 @@ def test_rounding_at_the_ends_of_a_range_is_forgiven(name):
         first.update([1.0000000000000004, 1 + 1e-9, 0, 0])
 
 
+@interpreting()
 def test_arms_forgive_rounding_and_no_more():
     first, second = hn.KLUCB(2, seed=0), hn.KLUCB(2, seed=0)
     for learner, reward in ((first, 1.0000000000000004), (second, 1.0)):

@@ -3,6 +3,7 @@ import math
 import numpy as np
 import polars as pl
 import pytest
+from interpreting import interpreting
 
 import hannan as hn
 from hannan.environments import LabelledTable, LinearContexts
@@ -83,6 +84,7 @@ def test_regret_is_against_each_contexts_best_arm_and_within_the_bounds():
     assert result.guarantees["ucb"] is None
 
 
+@interpreting()
 def test_a_bound_is_shown_only_where_its_assumptions_hold():
     def bound(world, delay=0, **keywords):
         learner = hn.LinUCB(2, 2, **keywords)

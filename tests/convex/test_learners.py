@@ -4,6 +4,7 @@ from pathlib import Path
 
 import numpy as np
 import pytest
+from interpreting import interpreting
 from scipy import optimize
 
 import hannan as hn
@@ -99,6 +100,7 @@ def test_ons_plays_the_projection_in_its_norm(domain):
 @pytest.mark.parametrize("name", LEARNERS)
 @pytest.mark.parametrize("scale", [1e-150, 1e150])
 @pytest.mark.parametrize("declared", [False, True])
+@interpreting()
 def test_the_unit_of_the_losses_changes_no_play(name, scale, declared):
     def make(unit):
         return LEARNERS[name](feedback_range=(-4 * unit, 4 * unit) if declared else None)
@@ -108,6 +110,7 @@ def test_the_unit_of_the_losses_changes_no_play(name, scale, declared):
 
 @pytest.mark.parametrize("name", ["ftl", "exact"])
 @pytest.mark.parametrize("scale", [1e-150, 1e150])
+@interpreting()
 def test_the_unit_of_the_data_changes_no_exact_play(name, scale):
     plain, scaled = LEARNERS[name](), LEARNERS[name]()
     for features, target in zip(X[:30].reshape(10, 3, 3), Y[:30].reshape(10, 3), strict=True):

@@ -64,6 +64,7 @@ def test_a_short_delay_costs_little_but_voids_the_guarantee():
 
 
 @pytest.mark.parametrize("kind", [hn.LinearThompson, hn.PathLearner])
+@interpreting()
 def test_simulate_agrees_with_a_queue_and_observe(kind):
     learner, delay = kind(PATHS), 7
     rng = np.random.default_rng(0)
@@ -82,6 +83,7 @@ def test_simulate_agrees_with_a_queue_and_observe(kind):
     assert result.regret["it"][0, -1] == pytest.approx(hn.regret(learner.domain, plays, losses))
 
 
+@interpreting()
 def test_an_own_set_takes_a_delay_interpreted():
     disc = hn.ConvexSet(3, BALL.project, radius=1, inner_radius=1)
     learners = {"own": hn.FKM(disc), "built in": hn.FKM(BALL)}

@@ -5,6 +5,7 @@ import functools
 import numpy as np
 import pytest
 from graphs import all_paths, grid, layers, tangle, uneven
+from interpreting import interpreting
 from proved import proved
 
 import hannan as hn
@@ -161,6 +162,7 @@ def test_the_unit_changes_no_decision(name, unit):
     ],
     ids=lambda domain: type(domain).__name__,
 )
+@interpreting()
 def test_every_domain_keeps_the_contract(kind, domain):
     hn.check_learner(lambda: kind(domain, horizon=500, seed=0), rounds=20)
 

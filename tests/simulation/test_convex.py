@@ -2,6 +2,7 @@
 
 import numpy as np
 import pytest
+from interpreting import interpreting
 
 import hannan as hn
 from hannan import environments as env
@@ -33,6 +34,7 @@ def stream(learner, losses):
         lambda: hn.FKM(DISC, horizon=30, convex=True, feedback_range=(0, 2), seed=0),
     ],
 )
+@interpreting()
 def test_a_moving_target_is_played_as_by_hand(make):
     path = np.repeat(CORNERS, 10, axis=0)
     losses = list(map(half_square, path))
@@ -79,6 +81,7 @@ def test_curved_losses_give_logarithmic_regret_under_the_bounds():
     assert result.regret["strong"][:, -1].mean() == pytest.approx(exact, abs=0.1)
 
 
+@interpreting()
 def test_bounds_are_shown_only_where_the_curvature_and_the_range_hold():
     learners = {
         "ogd": hn.OGD(DISC, feedback_range=(-2, 2)),

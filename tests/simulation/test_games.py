@@ -2,6 +2,7 @@
 
 import numpy as np
 import pytest
+from interpreting import interpreting
 
 import hannan as hn
 from hannan import environments as env
@@ -15,6 +16,7 @@ class InterpretedExp3(hn.Exp3):
 
 
 @pytest.mark.parametrize("delay", [0, 2])
+@interpreting()
 def test_a_general_game_is_played_as_by_hand(delay):
     theirs = np.array([[0.3, -0.5, 0.0], [-1.0, 0.4, 0.1]])
     row, column = hn.Hedge(2, eta=0.2), hn.Hedge(3, eta=0.3)

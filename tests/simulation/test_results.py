@@ -4,6 +4,7 @@ import dataclasses
 
 import numpy as np
 import pytest
+from interpreting import interpreting
 
 import hannan as hn
 from hannan import environments as env
@@ -29,6 +30,7 @@ def test_where_the_best_arm_moves_the_headline_and_the_plot_show_dynamic_regret(
     assert means[-1] < result.dynamic_bounds["2"][-1] == learners[2].guarantee(3000).regret
 
 
+@interpreting()
 def test_a_capped_bound_is_marked_and_an_expected_one_has_no_share():
     learners = [hn.Exp3(2, horizon=100), hn.Exp3P(2, horizon=100)]
     result = hn.simulate(learners, env.StarveThenSwitch(), rounds=100, runs=5, seed=0)
@@ -44,6 +46,7 @@ def test_a_capped_bound_is_marked_and_an_expected_one_has_no_share():
     [SWAP, env.Bernoulli([0.4, 0.6]), env.Adversary(2, lambda past: [0, 1])],
     ids=lambda environment: type(environment).__name__,
 )
+@interpreting()
 def test_a_saved_result_loads_whole(world, tmp_path):
     result = hn.simulate([hn.Exp3(2), hn.UCB(2)], world, rounds=30, runs=3, seed=2**100)
     hn.save(result, tmp_path / "result.hannan")
@@ -53,3 +56,24 @@ def test_a_saved_result_loads_whole(world, tmp_path):
     assert loaded._repr_html_() == result._repr_html_()
     with pytest.raises(hn.HannanError, match="only describes its environment"):
         hn.simulate(hn.UCB(2), loaded.environment, rounds=5)
+
+
+@interpreting()
+def test_a_certificate_is_shown_and_saved_beside_the_regret(tmp_path):
+    box = hn.Box(-1, 1, n=2)
+    losses = np.random.default_rng(0).random((40, 2)) / 2
+    learners = {"earns": hn.FaceBonus(box, seed=0), "does not": hn.BGA(box)}
+    options = {"rounds": 40, "runs": 2, "seed": 0, "checkpoints": 2}
+    hn.save(hn.simulate(learners, env.Table(losses), **options), tmp_path / "result")
+    result, streamed = hn.load(tmp_path / "result"), []
+    assert not hn.simulate(learners, env.Table(losses), **options, delay=1).certificate
+    for half in np.split(losses, 2):
+        learners["earns"].run(half)
+        streamed.append(learners["earns"].certificate)
+    assert not hn.simulate(learners, env.Table(losses), **options).certificate  # no longer new
+    [earned] = result.certificate.values()
+    assert earned[0].tolist() == streamed
+    assert result.summary()["certificate"].to_list() == [earned[:, -1].mean(), None]
+    assert shown(result)["earns"]["certificate"] == earned[:, -1].mean()
+    assert "mean certificate" in [line.get_label() for line in result.plot().axes[1].lines]
+    assert "A certificate is" in result._repr_html_()

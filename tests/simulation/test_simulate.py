@@ -37,6 +37,7 @@ class InterpretedHedge(hn.Hedge):
 
 @pytest.mark.parametrize("delay", [0, 3, 1000])
 @pytest.mark.parametrize("kind", [InterpretedUCB, InterpretedExp3, InterpretedHedge])
+@interpreting()
 def test_the_interpreted_driver_agrees_with_the_compiled_one(kind, delay):
     first, second = (
         hn.simulate({"it": make(4)}, ARMS, rounds=150, runs=3, seed=1, delay=delay)
@@ -46,6 +47,7 @@ def test_the_interpreted_driver_agrees_with_the_compiled_one(kind, delay):
     np.testing.assert_allclose(first.pulls["it"], second.pulls["it"], atol=1e-12)
 
 
+@interpreting()
 def test_delayed_feedback_arrives_late_with_its_own_probability():
     losses, delay = np.random.default_rng(0).random((200, 3)), 5
     learner, made = hn.Exp3(3, seed=0), []
@@ -91,6 +93,7 @@ def test_memory_does_not_grow_with_the_rounds():
     assert peaks[2] < peaks[1] + 100_000
 
 
+@interpreting()
 def test_bounds_are_shown_only_where_they_hold():
     used = hn.Exp3(4)
     used.observe(0, loss=1, probability=0.01)
@@ -113,6 +116,7 @@ def test_the_table_holds_the_statistics_of_the_arrays():
     assert 0 < row["share_above_bound"] == np.mean(regret > row["bound"])
 
 
+@interpreting()
 def test_the_plot_has_bands_bounds_and_the_lai_robbins_line():
     result = hn.simulate({"$ucb": hn.UCB(4)}, ARMS, rounds=200, runs=5, seed=0)
     top, bottom = result.plot().axes
@@ -202,6 +206,7 @@ def test_a_dask_cluster_gives_the_local_result_though_a_worker_dies(dask_cluster
     assert cli(*command, "--scheduler", dask_cluster.address).json == cli(*command).json
 
 
+@interpreting()
 def test_pseudo_regret_against_an_adaptive_adversary_uses_one_arm_for_all_runs():
     def one_arm_always_loses(past):
         return np.eye(2)[past.memory.setdefault("arm", past.rng.integers(2))]

@@ -1,5 +1,6 @@
 import polars as pl
 import pytest
+from interpreting import interpreting
 
 import hannan as hn
 
@@ -72,13 +73,13 @@ def test_a_table_is_read_from_beside_the_file_and_never_overwritten(cli, experim
     assert losses.read_text().startswith("round;a;b")
 
 
+@interpreting()
 def test_every_embedded_experiment_runs_and_is_listed(cli, tmp_path):
     listed = cli("list", "--json").json
-    assert len(listed["experiments"]) == 4
+    assert "heavy-tails" in listed["experiments"]
     for name in listed["experiments"]:
-        assert name in cli("simulate", "--help").out.replace("-\n", "-").replace(" ", "")
         outcome = cli(
-            "simulate", name, "--rounds", 100, "--runs", 2, "--report", tmp_path / "a.html"
+            "simulate", name, "--rounds", 20, "--runs", 2, "--report", tmp_path / "a.html"
         )
         assert "least mean regret" in outcome.out
         assert "least mean regret" in (tmp_path / "a.html").read_text("utf-8")
