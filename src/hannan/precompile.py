@@ -20,9 +20,8 @@ from hannan.simulation.experiment import EMBEDDED, read_experiment
 
 _ARMS = ["a", "b", "c"]
 _ROWS = 40
-# Enough runs and series to be played side by side, which is a loop of its own.
+# Enough runs to be played side by side, which is a loop of its own.
 _RUNS = 64
-_SERIES = 2500
 
 
 def _combine() -> None:
@@ -34,8 +33,6 @@ def _combine() -> None:
         combiner = hn.Combiner(3, **options)
         combiner.predict(draws[1:, 0])
         combiner.update(0.0)
-    panel = {name: np.tile(column, _SERIES) for name, column in table.items()}
-    hn.combine(panel | {"series": np.arange(_SERIES).repeat(_ROWS)}, outcome="y", by="series")
     levels = {"time": np.arange(_ROWS) // 2, "level": [0.1, 0.9] * (_ROWS // 2)}
     quantiles = {name: np.sort(row.reshape(-1, 2)).ravel() for name, row in table.items()}
     quantiles["y"] = table["y"][::2].repeat(2)
