@@ -80,10 +80,9 @@ def test_a_trained_decider_is_judged_as_it_stands(tmp_path, cli):
             ticket = decider.decide(context=context)
             decider.resolve(ticket.id, reward=float(ticket.arm == best(context)))
         result = hn.evaluate(tmp_path / "log.csv", decider, context=FEATURES)
-        assert decider.last_id == 200
-        with pytest.warns(hn.HannanWarning) as heard:
-            hn.evaluate(decider.log(), decider)
-    assert "learnt from the very rewards" in str(heard[0].message)
+        assert len(decider.log()) == 200
+        own = hn.evaluate(decider.log(), decider).values
+    assert own["doubly_robust"] == pytest.approx(own["logged"])
     assert result.values["doubly_robust"] == pytest.approx(0.892, abs=0.05)
     flags = ("--decider", tmp_path / "d.db", "--context", "country", "--context", "basket")
     found = cli("evaluate", tmp_path / "log.csv", *flags, "--report", tmp_path / "r.html", "--json")
