@@ -46,10 +46,14 @@ _BUYERS, _BASKETS = [0.05, 0.04, 0.02, 0.01], [20, 40, 55, 80]
 WORLDS = {
     "five coins": World(20_000, 10, lambda _: [0.5, 0.45, 0.45, 0.4, 0.3]),
     "late clicks": World(60_000, 100, lambda _: np.linspace(0.012, 0.028, 10), lag=10),
-    "only clicks": World(30_000, 50, lambda _: [0.05, 0.04, 0.03, 0.02], lag=10, only_successes=True),
+    "only clicks": World(
+        30_000, 50, lambda _: [0.05, 0.04, 0.03, 0.02], lag=10, only_successes=True
+    ),
     "revenue": World(50_000, 100, lambda _: _BUYERS, lambda _: _BASKETS, noise=1.2),
     "only orders": World(50_000, 100, lambda _: _BUYERS, lambda _: _BASKETS, 0.6, 3, True),
-    "100 latencies": World(20_000, 50, size=lambda _: -np.geomspace(100, 400, 100), noise=0.5, runs=3),
+    "100 latencies": World(
+        20_000, 50, size=lambda _: -np.geomspace(100, 400, 100), noise=0.5, runs=3
+    ),
     "an outage": World(20_000, 10, lambda x: [0.99 * (not 0.25 <= x < 0.5), 0.95, 0.9], runs=4),
     "a rested arm improves": World(
         20_000, 10, size=lambda x: [-0.2, -0.24, -0.3 if x < 0.4 else -0.15, -0.4], noise=0.4, lag=3
@@ -57,7 +61,10 @@ WORLDS = {
     "slow drift": World(30_000, 20, lambda x: [0.6 - 0.2 * x, 0.35 + 0.3 * x, 0.5]),
     "wandering latencies": World(27_000, 10, size=_wandering, noise=0.2, runs=3),
     "a daily cycle": World(
-        40_000, 50, lambda x: np.linspace(0.2, 0.14, 4) * (1 + 0.6 * math.sin(8 * math.pi * x)), lag=2
+        40_000,
+        50,
+        lambda x: np.linspace(0.2, 0.14, 4) * (1 + 0.6 * math.sin(8 * math.pi * x)),
+        lag=2,
     ),
     "30 click rates rise together": World(
         100_000, 200, lambda x: np.linspace(0.005, 0.015, 30) * (1 + 2 * x), lag=2
@@ -65,7 +72,7 @@ WORLDS = {
     "30 click rates fall together": World(
         100_000, 200, lambda x: np.linspace(0.005, 0.015, 30) * (3 - 2 * x), lag=2, runs=4
     ),
-}  # fmt: skip
+}
 
 
 def regret(world: World, seed: int, **settings: object) -> float:
@@ -142,9 +149,10 @@ def growth(arms: int) -> Iterator[Figure]:
 def measure() -> Iterator[Figure]:
     for name, world in WORLDS.items():
         lost = np.array([regret(world, seed) for seed in range(world.runs)])
-        share = lost.mean() / regret_of_an_even_split(world)
-        detail = f"standard error {lost.std(ddof=1) / len(lost) ** 0.5:.2g}; {share:.1%} of an even split's"
-        yield Figure(f"{name}: mean regret of {world.runs} runs", [lost.mean()], "", detail=detail)
+        error = lost.std(ddof=1) / math.sqrt(world.runs)
+        even = regret_of_an_even_split(world)
+        detail = f"standard error {error:.2g} in {world.runs} runs; an even split has {even:.3g}"
+        yield Figure(f"{name}: mean regret", [lost.mean()], "", detail=detail)
     wasted, waited = zip(*map(outage, range(21)), strict=True)
     yield Figure("calls until a failed provider is left", wasted, "calls", at_most=10)
     yield Figure("until it leads again after recovering", waited, "decisions", at_most=1000)

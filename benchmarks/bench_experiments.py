@@ -80,9 +80,8 @@ def measure() -> Iterator[Figure]:
             *(shop(seed, buyers, drift, share) for seed in range(RUNS)), strict=True
         )
         yield percent(f"{name}: the interval ever misses", list(missed), 6)
-        if buyers[0] != buyers[1]:
-            target = 15_000 if share else None
-            yield Figure(f"{name}: found after", [np.median(found)], "decisions", at_most=target)
+        if share and buyers[0] != buyers[1]:
+            yield Figure(f"{name}: found after", [np.median(found)], "decisions", at_most=15_000)
     for drift in (0.0, 0.5):
         named = [names_a_winner(seed, drift) for seed in range(RUNS)]
         yield percent(f"false winners among rates that drift by {drift:.0%}", named, 5)

@@ -4,16 +4,18 @@ It is an asymptotic confidence sequence, so it may be looked at at any time, how
 assigned. docs/algorithms/decider.md has the formulas.
 """
 
+import contextlib
 import dataclasses
 import math
-from typing import TYPE_CHECKING, Any, NamedTuple
+from collections.abc import Callable
+from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar
 
 import numpy as np
 
-from hannan.core.arrays import Matrix
+from hannan.core.arrays import Matrix, Vector
 from hannan.core.errors import HannanError, unknown
-from hannan.live.analysis.gaps import model_reading
 from hannan.live.analysis.trends import Trends, read_trends
+from hannan.live.errors import UnavailableError
 from hannan.live.ledgers.base import Ledger
 from hannan.live.model import pairs
 from hannan.live.model.model import Model
@@ -22,8 +24,11 @@ from hannan.live.model.silence import TIME_OUTS
 if TYPE_CHECKING:
     import polars as pl
 
-# The interval is narrowest after some ten times this many rewards, or this many of the largest.
-_TUNED_REWARDS, _TUNED_LARGEST = 100.0, 1.0
+_Result = TypeVar("_Result")
+
+# The mixture has the variance of so many rewards, and of one as large as any. An interval is at its
+# best after about ten times as much.
+_TUNED_REWARDS = 100.0
 _COLUMNS = ("difference", "low", "high", "relative", "relative_low", "relative_high")
 
 
@@ -101,9 +106,7 @@ def differences(model: Model, delta: float) -> Differences:
         expected = 4 * (exposure + exposure.T) / (issued + issued.T) ** 2
         reciprocal = np.maximum(1 / size + 1 / size.T, expected)
         variance = np.maximum(own / size + own.T / size.T, pooled * reciprocal)
-        tuning = (
-            (_TUNED_REWARDS * pooled + _TUNED_LARGEST * np.square(high - low)) * reciprocal**2 / 4
-        )
+        tuning = (_TUNED_REWARDS * pooled + np.square(high - low)) * reciprocal**2 / 4
         # Robbins's normal mixture, in which `growth` is the variance over the mixture's own.
         growth = variance / tuning
         cost, share = np.log1p(growth), growth / (1 + growth)
@@ -119,7 +122,7 @@ def differences(model: Model, delta: float) -> Differences:
 
 
 def winner(ledger: Ledger, delta: float) -> Winner:
-    return _feeding(ledger, delta, lambda model, found: verdict(model, found, read_trends(model)))  # type: ignore[no-any-return]
+    return _feeding(ledger, delta, lambda model, found: verdict(model, found, read_trends(model)))
 
 
 def compare(ledger: Ledger, control: str | None, delta: float) -> "pl.DataFrame":
@@ -129,10 +132,12 @@ def compare(ledger: Ledger, control: str | None, delta: float) -> "pl.DataFrame"
     return pl.DataFrame(rows, {"arm": pl.String, **dict.fromkeys(_COLUMNS, pl.Float64)})
 
 
-def _feeding(ledger: Ledger, delta: float, describe: Any) -> Any:
+def _feeding(
+    ledger: Ledger, delta: float, describe: Callable[[Model, Differences], _Result]
+) -> _Result:
     """Describe the test, and see that the arms which it has yet to tell apart go on being tried."""
 
-    def look(_: object, model: Model) -> tuple[Any, set[str] | None]:
+    def look(_: object, model: Model) -> tuple[_Result, set[str] | None]:
         found = differences(model, delta)
         leader, evidence = _leader(found)
         running = np.flatnonzero(evidence < math.log(found.needed)).tolist()
@@ -145,12 +150,13 @@ def _feeding(ledger: Ledger, delta: float, describe: Any) -> Any:
 
     description, running = ledger.read(look)
     if running is not None:
-        ledger.change(feed)
+        with contextlib.suppress(UnavailableError):  # a store that is full can still be read
+            ledger.change(feed)
     return description
 
 
-def _leader(found: Differences) -> tuple[int, Any]:
-    """The arm whose worst case against another is strongest, and its evidence against each."""
+def _leader(found: Differences) -> tuple[int, Vector]:
+    """The arm that is ahead of most others, and its evidence against each."""
     evidence = np.nan_to_num(found.evidence, nan=0.0)
     np.fill_diagonal(evidence, math.inf)
     if not len(evidence):
@@ -238,11 +244,12 @@ def _doubt(model: Model, leader: int, trends: Trends) -> str | None:
         return note
     if trends.best not in (None, leader):
         return f"the arms have changed, and {names[trends.best or 0]!r} now does better"
-    awaited = model_reading(model).awaited
+    unheard, unexpired = records["resolved"] == 0, records["expired"] == 0
+    awaited = unheard & unexpired
     if model.outlook.silence().reading == TIME_OUTS:
         # Until a ticket has expired, an arm that seems to time out may only be slow at times.
-        unsure = (records["expired"] == 0) & (model.decisions > records["resolved"])
-        awaited += [names[at] for at in np.flatnonzero(unsure)]
-    if rival := next((name for name in awaited if name != names[leader]), None):
-        return f"rewards that {rival!r} has yet to report could overturn that"
+        awaited = unheard | (unexpired & (model.decisions > records["resolved"]))
+    awaited[leader] = False
+    if awaited.any():
+        return f"rewards that {names[awaited.argmax()]!r} has yet to report could overturn that"
     return None

@@ -29,26 +29,31 @@ class Reading(NamedTuple):
     Attributes:
         reward: What it stands for, where it counts.
         counts: Whether it counts everywhere.
-        dry: The arms for which it counts anyway, since their last report.
-        awaited: The arms that have never reported, and may only be slow.
         patience: The seconds after which a reward is overdue.
         words: The reading in a sentence.
+        dry: The arms for which it counts anyway, since their last report.
+        awaited: Those of them that have never reported, and may only be slow.
     """
 
     reward: float
     counts: bool
-    dry: list[str]
-    awaited: list[str]
     patience: float
     words: str
+    dry: list[str]
+    awaited: list[str]
 
     @classmethod
-    def of(cls, silence: readings.Silence, names: list[str], awaited: Mask) -> Self:
+    def of(cls, silence: readings.Silence, names: list[str], expired: Mask) -> Self:
+        """`expired` marks the arms that have had a ticket expire."""
+        dry = silence.arms["dry"] > 0
+        awaited = dry & (silence.arms["heard"] == 0) & (silence.reading != readings.STATED)
+        if silence.reading in (readings.ONLY_SUCCESSES, readings.ONLY_FAILURES):
+            awaited &= ~expired
         words = "A missing reward is ignored, unless its arm has stopped reporting."
         if why := _WHY.get(silence.reading):
             words = f"A missing reward counts as {format_cell(silence.reward)}, {why}."
-        dry, slow = (np.array(names)[mask].tolist() for mask in (silence.arms["dry"] > 0, awaited))
-        return cls(silence.reward, bool(why), dry, slow, silence.reports.patience(), words)
+        listed = (np.array(names)[mask].tolist() for mask in (dry, awaited))
+        return cls(silence.reward, bool(why), silence.reports.patience(), words, *listed)
 
     def filled(self, names: list[str], arms: Integers, rewards: Vector) -> Vector:
         """The rewards of rows in order of time, with silence filled in where it counts."""
@@ -58,9 +63,7 @@ class Reading(NamedTuple):
 
 
 def model_reading(model: Model) -> Reading:
-    silence, records = model.outlook.silence(), model.records
-    doubted = (records["expired"] == 0) | (silence.reading == readings.TIME_OUTS)
-    return Reading.of(silence, model.roster.names, (records["resolved"] == 0) & doubted)
+    return Reading.of(model.outlook.silence(), model.roster.names, model.records["expired"] > 0)
 
 
 def table_reading(names: list[str], arms: Integers, rewards: Vector, settings: Settings) -> Reading:
@@ -81,7 +84,7 @@ def table_reading(names: list[str], arms: Integers, rewards: Vector, settings: S
     values = np.unique(rewards).tolist()
     for reward in values[:MOST_GRADES] + values[-1:]:
         evidence.reports.see(reward)
-    return Reading.of(Outlook(evidence, settings).silence(), names, np.zeros(n, bool))
+    return Reading.of(Outlook(evidence, settings).silence(), names, np.ones(n, bool))
 
 
 def _after_last_report(arms: Integers, rewards: Vector) -> Mask:
