@@ -12,7 +12,7 @@ from hannan.core.errors import HannanError
 from hannan.tables import Table
 
 if TYPE_CHECKING:
-    from hannan.core.arrays import Integers, Mask, Vector
+    from hannan.core.arrays import Integers, Vector
 
 _LIKE_PROBABILITY = re.compile(r"(?i)p|.*(prob(?!lem|e)|propensit|p_?score|chance).*")
 # By a tail bound for chi-square, even assignment passes the limit in about e^-10 of logs at most.
@@ -35,7 +35,7 @@ def probability_column(table: Table, name: str, others: list[str | None]) -> str
 
 
 def assumed_probabilities(
-    arms: Integers, choices: Vector, names: int, times: Vector | None, draws: Mask
+    arms: Integers, choices: Vector, names: int, times: Vector | None, users: Integers
 ) -> tuple[Vector, str]:
     """Each row's probability under random assignment, and that assumption in a sentence.
 
@@ -47,13 +47,13 @@ def assumed_probabilities(
         names: How many arms there are.
         times: Rise from row to row wherever the split could have changed. None if the rows are
             plainly not in order of time.
-        draws: The rows whose arms were drawn afresh: each user's first.
+        users: Each row's user, whose arm was drawn only once.
     """
     start = "The log has no probabilities, so its arms were assumed to be assigned at random"
     evenly = 1 / choices, f"{start} and evenly, as in an A/B test."
     if (choices < names).any():
         return evenly
-    drawn = np.flatnonzero(draws)
+    drawn = np.sort(np.unique(users * names + arms, return_index=True)[1])
     counts = np.bincount(arms[drawn], minlength=names)
     shares = counts / len(drawn)
     if times is not None and (changes := _changes(arms[drawn], times[drawn], names)):
@@ -77,6 +77,13 @@ def assumed_probabilities(
     shares = np.bincount(arms, minlength=names) / len(arms)
     ends = f"from {shares.min():.1%} to {shares.max():.1%}"
     return shares[arms], f"{start}, in the fixed but uneven shares that it shows, {ends}."
+
+
+def looks_sorted(arms: Integers, rewards: Vector) -> bool:
+    """Whether the rows are sorted by arm or by reward, and so are not in order of time."""
+    steps = np.diff(rewards[~np.isnan(rewards)])
+    by_arm = np.count_nonzero(np.diff(arms)) < len(np.unique(arms))
+    return bool(by_arm or (steps >= 0).all() or (steps <= 0).all())
 
 
 def _limit(names: int) -> float:

@@ -63,7 +63,7 @@ class Intervals:
         ratio = np.linalg.norm(np.bincount(users, deviations)) / np.linalg.norm(deviations)
         # With few users the error is itself uncertain: this is about Student's t over z.
         sizes = np.bincount(users)
-        freedom = max(len(users) ** 2 / (sizes @ sizes) - 1, 1.0)
+        freedom = max(len(users) ** 2 / float(sizes @ sizes) - 1, 1.0)
         return max(float(ratio * (1 + (self.z**2 + 3) / (4 * freedom))), 1.0)
 
     def clipped(self, value: float, low: float, high: float) -> Estimate:

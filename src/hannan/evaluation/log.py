@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import json
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any
@@ -11,15 +10,16 @@ import numpy as np
 import polars as pl
 
 from hannan.core.errors import HannanError
-from hannan.evaluation.assignment import assumed_probabilities
+from hannan.evaluation.assignment import assumed_probabilities, looks_sorted
 from hannan.evaluation.audit import Counts
 from hannan.evaluation.cautions import Cautions
+from hannan.evaluation.offers import Offers, first_of, read_arms
 from hannan.evaluation.pending import settled
 from hannan.evaluation.source import Source
 from hannan.tables import Table
 
 if TYPE_CHECKING:
-    from hannan.core.arrays import Integers, Mask, Vector
+    from hannan.core.arrays import Integers, Vector
 
 # Below this the squares of the weights could overflow.
 _LEAST_PROBABILITY = 1e-100
@@ -28,22 +28,6 @@ _DECIDER_COLUMNS = ("id", "status", "available")
 _FEWEST_USERS = 10
 _TIMES = ("time", "timestamp", "date", "day")
 _USERS = [f"{who}{end}" for who in ("user", "visitor", "customer") for end in ("", "_id", "id")]
-
-
-@dataclass(frozen=True, kw_only=True)
-class Offers:
-    """The distinct sets of arms that decisions chose among, as (offer, arm) pairs."""
-
-    offers: Integers
-    arms: Integers
-
-    def total(self, per_arm: Vector) -> Vector:
-        """For each offer, the sum over its arms."""
-        return np.bincount(self.offers, per_arm[self.arms]).astype(np.float64)
-
-    def lists(self) -> list[Integers]:
-        """Each offer's arms."""
-        return np.split(self.arms, np.flatnonzero(np.diff(self.offers)) + 1)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -87,30 +71,11 @@ def read_log(
     arm, reward = map(table.column, (arm, reward))
     if len({arm, reward, probability}) < 3:
         raise HannanError("arm, reward and probability must name three different columns")
-    chosen, rewards = table.text(arm), table.numbers(reward)
+    rewards = table.numbers(reward)
     if time is None and probability is None:
         time = next(filter(table.holds_dates, filter(None, map(table.find, _TIMES))), None)
     (rows, times), users = _order(table, time), _users(table, user)
-    available = table.find("available") if available is None else table.column(available)
-    listed, offer_of = _read_offers(table, available) if available else (None, None)
-    seen = chosen.unique() if listed is None else pl.concat([chosen.unique(), listed["arm"]])
-    names = _sorted(seen.unique()) if arms is None else _given_names(arms)
-    positions = _positions(chosen, names)
-    if (index := _first(positions < 0)) is not None:
-        raise table.error(index, arm, f"{chosen[index]!r} is not among the arms given; add it")
-    if listed is None or offer_of is None:
-        offers = Offers(offers=np.zeros(len(names), np.int64), arms=np.arange(len(names)))
-        offer_of = np.zeros(len(table), np.int64)
-    else:
-        offers = Offers(offers=listed["offer"].to_numpy(), arms=_positions(listed["arm"], names))
-        if (index := _first(offers.arms < 0)) is not None:
-            raise HannanError(f"{listed['arm'][index]!r} was available, but is not among the arms")
-        possible = np.isin(
-            offer_of * len(names) + positions, offers.offers * len(names) + offers.arms
-        )
-        if (index := _first(~possible)) is not None:
-            problem = f"{chosen[index]!r} was chosen, but is not in {available!r}; correct either"
-            raise table.error(index, arm, problem)
+    names, positions, offers, offer_of = read_arms(table, arm, available, arms)
     offered = np.bincount(offers.arms, np.bincount(offer_of)[offers.offers], len(names))
     positions, offer_of, users = positions[rows], offer_of[rows], users[rows]
     rewards, waiting = settled(source, rows, names, positions, rewards[rows], cautions)
@@ -123,18 +88,20 @@ def read_log(
         probabilities = read_probabilities(table, probability, _LEAST_PROBABILITY)
         probabilities, assumption = (probabilities / _slate_sizes(table))[rows], ""
     else:
-        choices, draws = offers.total(np.ones(len(names)))[offer_of], np.zeros(len(rows), bool)
-        draws[np.unique(users * len(names) + positions, return_index=True)[1]] = True
-        timed = time is not None or not (_is_grouped(positions) or _is_grouped(rewards))
+        choices = offers.total(np.ones(len(names)))[offer_of]
+        timed = time is not None or not looks_sorted(positions, rewards)
         probabilities, assumption = assumed_probabilities(
-            positions, choices, len(names), times if timed else None, draws
+            positions, choices, len(names), times if timed else None, users
         )
         cautions.warn(
             f"{table.name}: {assumption} If they were not, give the probability's column."
         )
     sizes, known = np.bincount(users), ~np.isnan(probabilities)
     counts = Counts.of(
-        positions[known], probabilities[known], offered * known.mean(), sizes @ sizes / len(users)
+        positions[known],
+        probabilities[known],
+        offered * known.mean(),
+        float(sizes @ sizes) / len(users),
     )
     if probability:
         counts.check(names, cautions)
@@ -160,7 +127,7 @@ def read_log(
 
 def read_probabilities(table: Table, column: str, least: float) -> Vector:
     values = table.numbers(column, required=True)
-    if (index := _first((values < least) | (values > 1))) is not None:
+    if (index := first_of((values < least) | (values > 1))) is not None:
         span = "above 0 and at most 1" if least else "from 0 to 1"
         raise table.error(index, column, f"a probability must be {span}, not {values[index]:g}")
     return values
@@ -175,15 +142,11 @@ def _slate_sizes(table: Table) -> Integers | int:
     return np.where(np.isnan(slates), 1, sizes[places])
 
 
-def _first(mask: Mask) -> int | None:
-    return int(mask.argmax()) if mask.any() else None
-
-
-def _order(table: Table, time: str | None) -> tuple[Integers, Vector]:
+def _order(table: Table, time: str | None) -> tuple[Integers, Any]:
     """The rows in order of time, and their times. A Decider's ids also show a repeated row."""
     if all(table.find(name) for name in _DECIDER_COLUMNS) and table.kind("id") != "text":
         ids = table.times("id")
-        if (index := _first(~ids.is_first_distinct().to_numpy())) is not None:
+        if (index := first_of(~ids.is_first_distinct().to_numpy())) is not None:
             raise table.error(index, "id", f"decision {ids[index]} appears twice; remove one row")
         time = time or "id"
     times = np.arange(len(table)) if time is None else table.times(time).to_physical().to_numpy()
@@ -200,54 +163,6 @@ def _users(table: Table, column: str | None) -> Integers:
     return np.where(ranks, ranks, ranks.max() + np.cumsum(ranks == 0)) - 1
 
 
-def _is_grouped(values: Integers | Vector) -> bool:
-    """Whether equal values stand together, as in a table that was sorted by them."""
-    values = values[~np.isnan(values)]
-    steps = np.diff(values)
-    if values.dtype.kind == "f":
-        return bool((steps >= 0).all() or (steps <= 0).all())
-    return bool(np.count_nonzero(steps) < len(np.unique(values)))
-
-
-def _read_offers(table: Table, column: str) -> tuple[pl.DataFrame, Integers]:
-    """The (offer, arm) pairs of the distinct offers, and each row's offer."""
-    cells = table.text(column)
-    distinct = cells.unique(maintain_order=True)
-    offer_of = _positions(cells, distinct.to_list())
-    offers: list[list[str]] = []
-    for offer, text in enumerate(distinct):
-        try:
-            arms = json.loads(text)
-        except (ValueError, RecursionError):
-            arms = None
-        if not (arms and isinstance(arms, list)):
-            problem = 'write the arms that were available as a list, such as ["a", "b"]'
-            raise table.error(int(np.argmax(offer_of == offer)), column, problem)
-        offers.append(list(dict.fromkeys(map(str, arms))))
-    pairs = pl.DataFrame({"offer": np.arange(len(offers)), "arm": offers}).explode("arm")
-    return pairs, offer_of
-
-
-def _sorted(names: pl.Series) -> list[str]:
-    numbers = names.cast(pl.Float64, strict=False)
-    return pl.DataFrame({"number": numbers, "name": names}).sort("number", "name")["name"].to_list()
-
-
-def _given_names(arms: Iterable[object]) -> list[str]:
-    if isinstance(arms, str) or not isinstance(arms, Iterable):
-        raise HannanError(f"arms must be a list of names, not {arms!r}")
-    names = [str(name) for name in arms]
-    if not names or len(set(names)) < len(names):
-        raise HannanError("arms must name each arm once")
-    return names
-
-
 def _given_features(arms: Iterable[object] | None) -> dict[str, Any]:
     given = arms.items() if isinstance(arms, Mapping) else ()
     return {str(name): own for name, own in given if isinstance(own, Mapping)}
-
-
-def _positions(cells: pl.Series, names: list[str]) -> Integers:
-    """Each cell's position in `names`, or -1."""
-    positions = cells.cast(pl.Enum(names), strict=False).to_physical()
-    return positions.cast(pl.Int64).fill_null(-1).to_numpy()

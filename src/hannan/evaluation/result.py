@@ -8,6 +8,7 @@ import polars as pl
 from hannan.core.files import PathLike
 from hannan.core.forks import require_polars
 from hannan.core.text import format_cell
+from hannan.reports.colours import FAINT, MUTED, PALETTE
 from hannan.reports.page import Section
 from hannan.reports.result import Result
 from hannan.tables import check_outputs
@@ -78,7 +79,7 @@ class EvaluateResult(Result):
 
     def plot(self) -> "Figure":
         """Each estimate with its interval, against what the log earned."""
-        from hannan.reports.figures import FAINT, MUTED, PALETTE, label, new_figure, title
+        from hannan.reports.figures import label, new_figure, title
 
         figure, (axes,) = new_figure(height=1.2 + 0.4 * len(self.values))
         for place, (name, value) in enumerate(self.values.items()):

@@ -90,4 +90,4 @@ def table_reading(names: list[str], arms: Integers, rewards: Vector, settings: S
 def _after_last_report(arms: Integers, rewards: Vector) -> Mask:
     last, heard = np.full(arms.max(initial=0) + 1, -1), np.flatnonzero(~np.isnan(rewards))
     np.maximum.at(last, arms[heard], heard)
-    return np.arange(len(arms)) > last[arms]  # type: ignore[no-any-return]
+    return np.arange(len(arms)) > last[arms]

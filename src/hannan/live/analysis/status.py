@@ -1,5 +1,6 @@
 """How each arm is doing. It all comes from the model, so its cost does not grow with the log."""
 
+import math
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 import numpy as np
@@ -101,11 +102,15 @@ def _columns(model: Model, trends: Trends) -> dict[str, list[Any]]:
         "pending": (missing - records["expired"]).tolist(),
         "resolved": records["resolved"].tolist(),
         "expired": records["expired"].tolist(),
-        "mean_reward": np.where(np.isnan(means), None, means).tolist(),
-        "recent_reward": np.where(np.isnan(trends.rewards), None, trends.rewards).tolist(),
+        "mean_reward": _listed(means),
+        "recent_reward": _listed(trends.rewards),
         "silence": np.where(counted, meaning, "ignored").tolist(),
         **model.method.describe(model),
     }
     if trends.notes:
         columns["note"] = [trends.notes.get(at) for at in range(len(names))]
     return columns
+
+
+def _listed(means: Vector) -> list[float | None]:
+    return [None if math.isnan(mean) else mean for mean in means.tolist()]

@@ -58,16 +58,15 @@ def read_trends(model: Model) -> Trends:
 
     spans = model.evidence.spans
     firsts, cells = spans.spans["first"][: spans.used], spans.cells[: len(samples)]
-    start = max(np.searchsorted(firsts, (1 - _RECENT_SHARE) * model.count, "right") - 1, 1)
+    start = max(int(np.searchsorted(firsts, (1 - _RECENT_SHARE) * model.count, "right")) - 1, 1)
     lately = span_of_cells(spans) >= start
     made = np.bincount(cells["arm"], (cells["count"] + cells["missing"]) * lately, arms)
+    shares = (made + (not made.any())) / (made.sum() or arms)
     recent = (
         kept & (samples["span"] > 0) & (lately | (_later_counts(samples) < enough[samples["arm"]]))
     )
     rewards = low + width * _moments(samples[recent], arms)[1]
-    return Trends(
-        rewards, made / made.sum() if made.any() else made + 1 / max(arms, 1), notes, best
-    )
+    return Trends(rewards, shares.astype(float), notes, best)
 
 
 def _moments(samples: Records, arms: int) -> tuple[Vector, Vector, Vector]:
@@ -79,7 +78,7 @@ def _moments(samples: Records, arms: int) -> tuple[Vector, Vector, Vector]:
             "count"
         ]
         spread = np.bincount(samples["arm"], samples["spread"] + np.nan_to_num(between), arms)
-        return count, means, spread / count
+        return count.astype(float), means, spread / count
 
 
 def _later_counts(samples: Records) -> Vector:

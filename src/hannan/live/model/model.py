@@ -38,6 +38,9 @@ class Model:
         notes: Whatever the method has yet to store.
     """
 
+    # The offer and the probabilities that the evidence was last told to expect.
+    _expected: tuple[str, bytes | bytearray | None] | None
+
     def __init__(self, settings: Settings, arms: list[Arm], key: int, method: "Method") -> None:
         self.settings, self.method, self.roster = settings, method, Roster(arms)
         self.notes: list[Any] = []
@@ -58,7 +61,7 @@ class Model:
         self._settle = entry_point(known, "settle", 0, 0, 0.0, 0.0, False, 0.0, 0.0)
         self._mix = entry_point(self._draws, "mix", _NO_OFFER, 0.0)
         self._draw = entry_point(self._draws, "draw", 0, 0.0)
-        self._refit()
+        self._resize()
         method.attach(self)
 
     @property
@@ -89,7 +92,7 @@ class Model:
         if evidence.load(self.evidence, data) != self.settings.method:
             self.evidence.own = np.zeros((0, 0))
         self.notes.clear()
-        self._refit()
+        self._resize()
 
     def reseed(self, key: int) -> None:
         self._draws.random.key = key
@@ -118,7 +121,7 @@ class Model:
         positions, _, listed = offer = self.roster.offer(available)
         self.outlook.move_to(clock)
         if slate:
-            return self._draw_slate(offer, count, contexts and contexts[0], first_id, time)
+            return self._draw_slate(offer, count, contexts[0] if contexts else None, first_id, time)
         self._reserve(count)
         names, number, draw, rows = self.roster.names, self.count + 1, self._draw, []
         each, size = self.method.uses_context or self.method.counts_pending, 4 * len(positions)
@@ -176,7 +179,7 @@ class Model:
         spans.add_past(self.evidence.spans, past)
         reports = self.evidence.reports
         reports.low, reports.high = min(reports.low, low), max(reports.high, high)
-        self._refit()
+        self._resize()
         if past["count"].any():
             self.method.taught(self, past["count"], past["mean"])
 
@@ -197,14 +200,13 @@ class Model:
         known, records, past = self.evidence, self.records, np.zeros(len(weight), CELL)
         known.count, known.decisions[:] = count, known.decisions + resolved + expired
         known.resolved += int(resolved.sum())
-        for names, amount in {
-            ("resolved", "heard_inverse"): resolved,
-            ("expired",): expired,
-            ("total", "weighted_total"): total,
-            ("inverse",): resolved + expired,
-        }.items():
-            for name in names:
-                records[name] += amount
+        records["resolved"] += resolved
+        records["expired"] += expired
+        records["total"] += total
+        # Their probabilities are gone, so each counts once.
+        records["inverse"] += resolved + expired
+        records["heard_inverse"] += resolved
+        records["weighted_total"] += total
         past["count"], past["mean"] = weight, mean
         past["spread"], past["missing"] = spread, expired * (self.settings.expired_reward is None)
         varied = (self.settings.feedback_range or (0.0, 1.0)) if (spread > 1e-9).any() else ()
@@ -221,16 +223,16 @@ class Model:
         start = self.method.newcomer(self) if firsts and before.names else 0.0
         evidence.rearrange(self.evidence, np.array(kept, np.int64), np.array(firsts, np.int64))
         self.roster, self.own[len(kept) :] = roster, start
-        self._refit()
+        self._resize()
         self.method.attach(self)
 
     def feed(self, positions: Sequence[int]) -> None:
         """From now on, share some probability among these arms, if there are several."""
         self.records["fed"], self.evidence.asked = 0, True
         self.records["fed"][positions] = 1
-        self._refit()
+        self._resize()
 
-    def _refit(self) -> None:
+    def _resize(self) -> None:
         """Size the working space, after the evidence has been replaced or reshaped."""
         known, arms = self.evidence, len(self.roster.names)
         if known.own.shape != (arms, self.method.columns):
@@ -241,8 +243,7 @@ class Model:
             known.pairs = Pairs.empty(compared, known.count + 1)
         if len(self._draws.offer) != arms:
             self._draws.probabilities, self._draws.offer = np.zeros(arms), np.zeros(arms, np.int64)
-        self._room = 0
-        self._expected: tuple[str, bytes | bytearray | None] | None = None
+        self._room, self._expected = 0, None
         self.outlook.make_room()
 
     def _reserve(self, decisions: int) -> None:

@@ -75,7 +75,7 @@ class Spans(State):
         return self.spans[self.used - 1]["end"]  # type: ignore[no-any-return]
 
     def start(self, span: int) -> int:
-        return self.spans[span - 1]["end"] if span else 0  # type: ignore[no-any-return]
+        return self.spans[span - 1]["end"] if span else 0
 
     def issue(self, arm: int, number: int, clock: float) -> None:
         """`arm` is -1 if it has been removed. There must be room: see `reserve`."""
