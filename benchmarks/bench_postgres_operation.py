@@ -124,7 +124,7 @@ def under_a_lock(url: str) -> Iterator[Figure]:
         afterwards, recovery = decide(arms[0])
     yield Figure("most sessions under the lock", [max(sessions)], "", at_most=MAX_CONNECTIONS)
     detail = f"statuses {dict(collections.Counter(statuses))}, median {np.median(waits):.2f} s"
-    yield Figure("slowest answer / timeout", [max(waits) / TIMEOUT], at_most=1.25, detail=detail)
+    yield Figure("slowest answer / timeout", [max(waits) / TIMEOUT], at_most=1, detail=detail)
     assert (set(statuses), afterwards) == ({503}, 201)
     yield Figure("the first decision after the lock", [1e3 * recovery], "ms")
 

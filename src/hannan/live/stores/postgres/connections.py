@@ -150,7 +150,8 @@ class Pool:
         again: bool = True,
     ) -> _Result:
         """`work(connection)`, started again on a new connection for as long as that may help."""
-        start, waited = time.monotonic(), 0.0
+        # A tenth of the time is left for cancelling, so that the caller hears within the timeout.
+        start, waited, timeout = time.monotonic(), 0.0, 0.9 * timeout
         while True:
             try:
                 # A connection can die in silence, so it gets only half of the time.
