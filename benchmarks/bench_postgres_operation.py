@@ -3,9 +3,11 @@
 import collections
 import itertools
 import math
+import sys
 import time
 from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
 from typing import Any
 
 import numpy as np
@@ -15,8 +17,11 @@ import hannan as hn
 from benchmarks.bench_live import MEANS
 from benchmarks.harness import Figure, ratio, seconds
 from hannan.live.stores.postgres.connections import MAX_CONNECTIONS
-from tests.postgres_server import Cluster, sql
-from tests.service_process import Service
+
+# The helpers of the tests import one another by their bare names.
+sys.path.append(str(Path(__file__).parents[1] / "tests"))
+from postgres_server import Cluster, sql
+from service_process import Service
 
 LONG, SHORT, SAMPLE = 5_000_000, 10_000, 200
 LOCKED, TIMEOUT, CALLERS = 60, 2, 24

@@ -255,9 +255,6 @@ class Transaction:
             WHERE old.edition < {edition} RETURNING 1"""
         return bool(self.ask(change, name=name, edition=edition, data=bytes(data)))
 
-    def drop_blob(self, name: str) -> None:
-        self.send("DELETE FROM hannan.blobs WHERE decider = {me} AND name = {name}", name=name)
-
     def _set_last_example(self, place: int) -> None:
         self.send(_HEAD % "last_example = {place}", place=place)
         self._edge = self.edge._replace(last_example=place)
