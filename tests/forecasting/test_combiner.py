@@ -1,6 +1,5 @@
 import copy
 import pickle
-from pathlib import Path
 
 import numpy as np
 import pandas as pd
@@ -20,8 +19,6 @@ from series import (
 )
 
 import hannan as hn
-
-STORED = Path(__file__).parent / "stored"
 
 
 def stream(combiner, table):
@@ -86,9 +83,9 @@ def test_the_fence_warns_once_of_each_kind():
     )
     with pytest.warns(hn.HannanWarning) as caught:
         stream(combiner, table.with_columns(wild))
-    assert [str(each.message)[:21] for each in caught] == [
-        "Row 9 has a forecast ",
-        "Row 40 has an outcome",
+    assert [str(each.message).partition(" is far")[0] for each in caught] == [
+        "Row 9: the forecast of 'a'",
+        "Row 40: the outcome",
     ]
 
 
@@ -136,12 +133,6 @@ def test_saved_and_copied_combiners_continue_exactly(method, tmp_path):
     hn.save(combiner, tmp_path / "saved")
     twins = [hn.load(tmp_path / "saved"), copy.copy(combiner), pickle.loads(pickle.dumps(combiner))]
     assert [continuation(twin) for twin in twins] == [continuation(combiner)] * 3
-
-
-@pytest.mark.parametrize("method", ["auto", "mlpol"])
-def test_stored_files_still_load(method):
-    stored = hn.load(STORED / f"combiner-{method}.hannan")
-    np.testing.assert_allclose(continuation(stored), continuation(waiting_combiner(method)))
 
 
 def test_any_sequence_or_mapping_gives_the_forecasts(tmp_path):

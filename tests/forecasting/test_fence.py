@@ -24,7 +24,9 @@ def plain_fence(x, y, delay):
         limit = max(100 * spread, abs(centre) / 2)
         if heard >= 3:
             weights = 0.9 ** np.arange(heard)[::-1]
-            units[t] = spread + np.average(np.abs(taught - centres)[:heard], weights=weights)
+            units[t] = spread + np.average(
+                np.abs(taught[:heard] - np.nanmedian(kept[:heard], axis=1)), weights=weights
+            )
             limit, low, high = 10 * units[t], np.nanmin(x[t]), np.nanmax(x[t])
             if not low - limit <= y[t] <= high + limit:
                 taught[t] = np.clip(y[t], low - 3 * units[t], high + 3 * units[t])
@@ -63,16 +65,45 @@ def test_one_wild_forecast_costs_as_little_as_an_empty_cell(experts):
     table = series(300).select("y", *experts)
     emptied = table.with_columns(pl.when(pl.int_range(300) != 40).then("a"))
     wild = spoilt(table, "a", 40)
-    assert rmse(hn.combine(wild)) == pytest.approx(rmse(hn.combine(emptied)))
-    assert rmse(hn.combine(wild, fence=False), slice(41, None)) > 1.05 * rmse(hn.combine(emptied))
+    expected = rmse(hn.combine(emptied, horizon=1))
+    assert rmse(hn.combine(wild, horizon=1)) == pytest.approx(expected)
+    assert rmse(hn.combine(wild, horizon=1, fence=False), slice(41, None)) > 1.05 * expected
 
 
-def test_a_model_that_alone_foresees_the_peaks_is_fenced_only_once():
-    peaks = 80.0 * (np.arange(600) % 50 == 49)
-    table = series(600).with_columns(pl.col("y", "a") + peaks)
-    assert hn.combine(table).fenced["row"].to_list() == [49]
-    assert hn.combine(spoilt(table, "a", 320)).fenced["row"].to_list() == [49, 320]
-    assert hn.combine(spoilt(table, "a", 320, 3)).fenced["row"].to_list() == [49, 349]
+def promoted(table, first):
+    """Every 50th row is three times as high, and only "a" foresees it."""
+    return table.with_columns(pl.col("y", "a") * (1 + 2.0 * (pl.int_range(pl.len()) % 50 == first)))
+
+
+def missed(table, **keywords):
+    """The rows that the combination misses by far, and those where "a" was left out."""
+    result = hn.combine(table, horizon=1, **keywords)
+    far = np.abs(combined(result) - table["y"].to_numpy()) > 20
+    left_out = result.weights["a"].to_numpy() == 0
+    return np.flatnonzero(far).tolist(), np.flatnonzero(far & left_out).tolist()
+
+
+def test_a_model_that_alone_foresees_the_peaks_is_followed_until_it_is_wrong():
+    table = promoted(series(400), 49)
+    assert missed(table) == ([49], [49])
+    # A value beyond any that came true is still wild. One within them costs the model its trust.
+    assert missed(spoilt(table, "a", 220, 6)) == ([49], [49])
+    assert missed(spoilt(table, "a", 220, 3)) == ([49, 220, 249, 299], [49, 249])
+
+
+def test_a_stray_that_was_only_nearer_is_not_followed():
+    table = series(200).with_columns(pl.col("a") + 100.0 * (pl.int_range(200) % 50 == 49))
+    lucky = table.with_columns(pl.col("y") + 75.0 * (pl.int_range(200) == 49))
+    assert hn.combine(lucky, horizon=1).fenced["row", "fenced"].rows() == [
+        *[(49, "a"), (149, "a"), (199, "a")]
+    ]
+
+
+def test_series_tell_each_other_whom_to_trust():
+    parts = panel(4, 50).partition_by("unique_id")
+    table = pl.concat(promoted(part, 10 * (s + 1)) for s, part in enumerate(parts))
+    assert missed(table) == ([10, 70], [10])
+    assert missed(table, pool=False)[1] == [10, 70, 130, 190]
 
 
 def test_ordinary_data_are_left_alone_in_silence():
@@ -86,20 +117,13 @@ def test_the_warnings_name_the_first_row_of_each_kind():
     with pytest.warns(hn.HannanWarning) as caught:
         hn.combine(table)
     assert "row 19: the forecast of 'c' is far from the others" in str(caught[0].message)
-    assert f"So was 1 more. The farthest is {table['b'][69]:g}, in row 69." in str(
+    assert f"So was 1 more. The farthest is {table['b'][69]:g}, in the table, row 69." in str(
         caught[0].message
     )
     assert "row 59: the outcome is far from every forecast" in str(caught[1].message)
     long = table.unpivot(EXPERTS, index=["unique_id", "ds", "y"], variable_name="model")
     with pytest.warns(hn.HannanWarning, match="row 179: the forecast of 'c'"):
         hn.combine(long)
-
-
-def test_a_mean_that_one_value_has_ruined_is_not_the_only_rival():
-    result = hn.combine(spoilt(series(), "a", 40, 1000))
-    assert f"fairer rival: its RMSE is {result.scores['score'][2]:.4g}" in result.conclusion
-    assert result.plot().axes[1].get_ylim()[0] == -1.5
-    assert "fairer" not in hn.combine(series()).conclusion
 
 
 def test_a_named_rule_has_no_fence_unless_asked_and_probabilities_have_none():

@@ -3,7 +3,7 @@
 import numpy as np
 import polars as pl
 import pytest
-from scipy import signal, stats
+from scipy import signal
 from series import EXPERTS, combined, panel, series
 
 import hannan as hn
@@ -12,36 +12,68 @@ from hannan.forecasting.demo import approval_polls
 pytestmark = pytest.mark.filterwarnings("ignore:.*fence=False")
 
 
-def plain_widths(x, y, p, level, delay):
-    """For one series whose errors never jump or collapse."""
-    errors, spreads = np.abs(y - p), np.abs(x - p[:, None]).mean(axis=1)
-    rate, widths = 1 - level / 100, np.full(len(y), np.nan)
-    theta = np.log(np.sqrt(np.pi / 2) * stats.norm.ppf(1 - rate / 2))
+def plain_ends(x, y, p, deviations, level, delay):
+    """The arrays are by time and series. No error is capped, and no end reaches 0."""
+    errors, tail, ends = np.abs(y - p), (1 - level / 100) / 2, np.full((*y.shape, 2), np.nan)
+    sizes = np.stack([y**0, y**0, p, np.abs(x - p[..., None]).mean(axis=2), deviations], axis=2)
+    candidates, sigmas, regrets = 0 * sizes, 0 * y, np.zeros((1, 5))
+    theta = np.full(2, np.log(np.log(1 / tail - 1) / np.log(4)))
     for t in range(delay + 1, len(y)):
-        heard, sigma = t - delay, 0.0
+        heard = t - delay
         if (judged := heard - 1 - delay) > 0:
-            step = max(0.01, 0.3 / np.sqrt(judged + 10))
-            theta += step * ((errors[heard - 1] > widths[heard - 1]) - rate)
-        for discount in (0.8, 0.99):
-            weights = discount ** np.arange(heard)[::-1]
-            m, s = (np.average(each[:heard], weights=weights) for each in (errors, spreads))
-            sigma += m * (0.75 + 0.25 * spreads[t] / s) / 2
-        widths[t] = sigma * np.exp(theta)
-    return widths
+            k = heard - 1
+            step = min(max(0.01, 0.3 / np.sqrt(3 * judged + 10)), 1 / 3)
+            theta += step * (np.c_[y[k] < ends[k, :, 0], y[k] > ends[k, :, 1]] - tail).sum(axis=0)
+            gains = (1 - errors[k] / sigmas[k]) @ (1 - candidates[k] / sigmas[k, :, None])
+            regrets = np.vstack([regrets, gains])
+        fades = np.array([0.8, 0.99, 0.99, 0.99, 0.99]) ** np.arange(heard)[::-1, None, None]
+        ratios = (fades * errors[:heard, :, None]).sum(0) / (fades * sizes[:heard]).sum(0)
+        ratios[:, 3:] = np.exp(np.log(ratios[:, 3:]).mean(axis=0))
+        v = (regrets**2).sum(0) + (regrets**2).max(initial=1e-300)
+        shares, candidates[t] = np.maximum(regrets.sum(0) + np.sqrt(v), 0) / v, sizes[t] * ratios
+        sigmas[t] = candidates[t] @ shares / shares.sum()
+        ends[t] = p[t, :, None] + sigmas[t, :, None] * np.exp(theta) * [-1, 1]
+    return ends
 
 
 @pytest.mark.parametrize("delay", [0, 2])
 def test_intervals_follow_the_formulas(delay):
-    table = series(200)
-    result = hn.combine(table, level=80, delay=delay)
-    p = combined(result)
-    widths = plain_widths(table[EXPERTS].to_numpy(), table["y"].to_numpy(), p, 80, delay)
-    np.testing.assert_allclose(result.forecasts[:, -2:], np.c_[p - widths, p + widths])
-    assert np.array_equal(p, combined(hn.combine(table, delay=delay)))
+    widths = np.random.default_rng(0).uniform(2, 4, 180)
+    table = panel(3, 60).with_columns(
+        (pl.col("a") - widths).alias("a-lo-80"), (pl.col("a") + widths).alias("a-hi-80")
+    )
+    result = hn.combine(table, level=90, delay=delay)
+    columns = table[EXPERTS].to_numpy(), table["y"].to_numpy(), combined(result), widths
+    by_time = [each.reshape(3, 60, *each.shape[1:]).swapaxes(0, 1) for each in columns]
+    expected = plain_ends(*by_time, 90, delay).swapaxes(0, 1).reshape(-1, 2)
+    np.testing.assert_allclose(result.forecasts[:, -2:], expected)
+    assert np.array_equal(combined(result), combined(hn.combine(table, delay=delay)))
+
+
+def held(rows):
+    return rows["y"].is_between(rows[:, -2], rows[:, -1]).to_numpy()
+
+
+def test_busy_days_get_wider_intervals():
+    busy = np.arange(1050) % 7 == 5
+    noise = np.random.default_rng(0).normal(0, [0.1, 0.04, 0.04, 0.04], (1050, 4))
+    table = pl.DataFrame(np.where(busy, 600, 100)[:, None] * (1 + noise), ["y", "a", "b", "c"])
+    inside = held(hn.combine(table, level=80, horizon=1).forecasts[70:])
+    assert [inside[busy[70:]].mean(), inside.mean()] == pytest.approx([0.8, 0.8], abs=0.08)
+
+
+def test_counts_stay_at_or_above_zero_and_other_data_need_not():
+    rng = np.random.default_rng(0)
+    table = pl.DataFrame(rng.uniform(0.3, 0.9, (200, 2)), ["a", "b"])
+    counts = table.with_columns(y=rng.poisson(0.6, 200))
+    keywords = {"level": 90, "horizon": 1, "experts": ["a", "b"]}
+    assert hn.combine(counts, **keywords).forecasts["combined-lo-90"].min() == 0
+    signed = hn.combine(table.with_columns(y=rng.normal(0.6, 1, 200)), **keywords).forecasts
+    assert signed["combined-lo-90"][50:].max() < 0
 
 
 def test_intervals_nest_and_are_scored():
-    result = hn.combine(panel(3, 150, gaps=0.2), level=[95, 80, 81, 97.5])
+    result = hn.combine(panel(3, 150, gaps=0.2), horizon=1, level=[95, 80, 81, 97.5])
     names = [f"combined-lo-{k}" for k in (97.5, 95, 81, 80)]
     names += [f"combined-hi-{k}" for k in (80, 81, 95, 97.5)]
     assert result.forecasts.columns[-8:] == names
@@ -64,21 +96,21 @@ def test_intervals_nest_and_are_scored():
 def test_coverage_returns_to_its_level_after_the_noise_changes(factor):
     noise = np.random.default_rng(0).standard_t(4, (3000, 4))
     noise[1000:] *= factor
-    rows = hn.combine(pl.DataFrame(noise, ["y", "a", "b", "c"]), level=90).forecasts[1300:]
-    assert rows["y"].is_between(rows[:, -2], rows[:, -1]).mean() == pytest.approx(0.9, abs=0.015)
+    rows = hn.combine(pl.DataFrame(noise, ["y", "a", "b", "c"]), level=90, horizon=1)
+    assert held(rows.forecasts[1300:]).mean() == pytest.approx(0.9, abs=0.015)
 
 
 def test_each_lead_is_calibrated_and_short_series_share_their_calibration():
-    rng, count = np.random.default_rng(0), 300
-    series_, cutoff, lead = np.indices((count, 12, 3)).reshape(3, -1)
+    rng, count = np.random.default_rng(0), 200
+    series_, cutoff, lead = np.indices((count, 24, 3)).reshape(3, -1)
     columns = {"unique_id": series_, "cutoff": 3 * cutoff, "ds": 3 * cutoff + lead + 1}
     columns["y"] = rng.normal(size=len(lead)) * 2.0**lead * (1 + series_)
     table = pl.DataFrame(columns | {"a": 0.0, "b": 0.01})
     shares = {}
     for pool in (True, False):
         rows = hn.combine(table, level=80, pool=pool, experts=["a", "b"]).forecasts
-        inside = rows["y"].is_between(rows[:, -2], rows[:, -1]).to_numpy()
-        shares[pool] = [inside[(lead == k) & (cutoff >= 8)].mean() for k in range(3)]
+        inside = held(rows.fill_null(0))
+        shares[pool] = [inside[(lead == k) & (cutoff >= 20)].mean() for k in range(3)]
     assert shares[True] == pytest.approx([0.8] * 3, abs=0.04)
     assert shares[False][0] > 0.9 > 0.7 > shares[False][2]
 
@@ -86,7 +118,7 @@ def test_each_lead_is_calibrated_and_short_series_share_their_calibration():
 def test_a_wild_outcome_does_not_leave_the_intervals_wide():
     table = series(200)
     wild = table.with_columns(pl.col("y") + 1e9 * (pl.int_range(200) == 100))
-    clean, after = (hn.combine(t, level=90).forecasts[130:] for t in (table, wild))
+    clean, after = (hn.combine(t, level=90, horizon=1).forecasts[130:] for t in (table, wild))
     assert ((after[:, -1] - after[:, -2]) / (clean[:, -1] - clean[:, -2])).max() < 1.5
 
 
@@ -115,10 +147,14 @@ def drifting(rows=300):
 
 def test_the_correction_follows_the_formulas():
     table = drifting()
-    plain, result = (hn.combine(table, correct=correct, fence=False) for correct in (False, True))
+    plain, result = (
+        hn.combine(table, correct=correct, fence=False, horizon=1) for correct in (False, True)
+    )
     y, p = table["y"].to_numpy(), combined(plain)
     offers = {"y": y, "plain": p, "shifted": p + plain_proposals(y, p)}
-    np.testing.assert_allclose(combined(result), combined(hn.combine(offers, method="mlpol")))
+    np.testing.assert_allclose(
+        combined(result), combined(hn.combine(offers, method="mlpol", horizon=1))
+    )
     np.testing.assert_allclose(combined(result) - result.forecasts["correction"].to_numpy(), p)
     assert result.weights.equals(plain.weights)
     assert result.scores["score"][0] < 0.6 * plain.scores["score"][0]
@@ -130,16 +166,11 @@ def test_a_correction_with_nothing_to_find_costs_little():
     assert corrected < 1.02 * plain
 
 
-def test_the_conclusion_says_when_the_last_outcome_wins():
-    polls, keywords = approval_polls(), {"outcome": "five_thirty_eight"}
-    plain = hn.combine(polls, **keywords)
-    last = np.sqrt((polls["five_thirty_eight"].diff() ** 2).mean())
-    assert f"last known outcome beats the combination: its RMSE is {last:.4g}" in plain.conclusion
-    assert "correct=True" in plain.conclusion
-    corrected = hn.combine(polls, correct=True, **keywords)
+def test_the_correction_halves_the_error_of_the_polls():
+    keywords = {"outcome": "five_thirty_eight", "horizon": 1}
+    plain, corrected = (hn.combine(approval_polls(), correct=c, **keywords) for c in (False, True))
     assert corrected.scores["score"][0] <= 0.55 * plain.scores["score"][0]
-    assert "correct=True" not in corrected.conclusion
-    assert "last known" not in hn.combine(polls, delay=60, **keywords).conclusion
+    assert ["correct=True" in each.conclusion for each in (plain, corrected)] == [True, False]
 
 
 @pytest.mark.parametrize("unit", [1e150, 1e-150, 0.3])
@@ -155,7 +186,7 @@ def test_the_unit_changes_no_weight(unit):
 def test_one_absurd_row_leaves_everything_finite(wild, row):
     table = series().with_columns(pl.col(wild) + 1e250 * (pl.int_range(120) == row).cast(float))
     for fence in (True, False):
-        result = hn.combine(table, level=90, correct=True, fence=fence)
+        result = hn.combine(table, level=90, correct=True, fence=fence, horizon=1, experts=EXPERTS)
         assert np.isfinite(result.forecasts[1:].to_numpy()).all()
 
 
@@ -165,7 +196,6 @@ def test_one_absurd_row_leaves_everything_finite(wild, row):
         ({"level": 0.9}, "percentage between 1 and 100"),
         ({"level": [80, 100]}, "percentage between 1 and 100"),
         ({"level": "80"}, "must be a number"),
-        ({"level": 80, "loss": "log"}, "probabilities"),
         ({"correct": 1}, "True or False"),
         ({"pool": None}, "True or False"),
     ],
@@ -173,3 +203,8 @@ def test_one_absurd_row_leaves_everything_finite(wild, row):
 def test_bad_options_are_refused(keywords, message):
     with pytest.raises(hn.HannanError, match=message):
         hn.combine(series(), **keywords)
+
+
+def test_probabilities_have_no_intervals():
+    with pytest.raises(hn.HannanError, match="probabilities"):
+        hn.Combiner(2, level=80, loss="log")

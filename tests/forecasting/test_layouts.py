@@ -71,7 +71,9 @@ def test_columns_that_are_not_forecasts_are_named():
 def test_several_columns_name_a_series_and_a_horizon_may_be_its_delay():
     table = pl.concat(panel().with_columns(h=h) for h in (0, 2))
     result = hn.combine(table, by=["unique_id", "h"], delay="h")
-    assert np.array_equal(combined(result)[120:], combined(hn.combine(panel(), delay=2)))
+    assert np.array_equal(
+        combined(result)[120:], combined(hn.combine(panel(), delay=2, pool=False))
+    )
     assert len(result.series_scores) == 6
 
 

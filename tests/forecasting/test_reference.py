@@ -21,7 +21,9 @@ RULES = {"MLpol": "mlpol", "EWA": "hedge", "FS": "fixedshare"}
 def run(data, name, **keywords):
     with warnings.catch_warnings(action="error", category=hn.HannanWarning):
         warnings.filterwarnings("ignore", ".*fence=False")
-        return hn.combine(data / "forecasts" / f"{name}.csv", outcome=OUTCOMES[name], **keywords)
+        return hn.combine(
+            data / "forecasts" / f"{name}.csv", outcome=OUTCOMES[name], horizon=1, **keywords
+        )
 
 
 @pytest.mark.parametrize("name", OUTCOMES)
@@ -46,7 +48,7 @@ def test_published_scores_of_the_weekly_load(data):
     # The published weights are those for the week after the last.
     table = pl.read_csv(data / "forecasts/electric_load_weekly.csv").drop("date")
     longer = pl.concat([table, table.tail(1).with_columns(load=None)], how="vertical_relaxed")
-    final = hn.combine(longer, outcome="load", method="mlpol").weights.row(-1)
+    final = hn.combine(longer, outcome="load", horizon=1, method="mlpol").weights.row(-1)
     assert np.round(final, 3).tolist() == [0.577, 0.423, 0.0]
 
 
@@ -64,10 +66,11 @@ def test_best_fixed_mix_of_65_experts_is_optimal(data):
 
 def test_auto_beats_mlpol_and_the_mean(data):
     pairs = [(run(data, name), run(data, name, method="mlpol")) for name in OUTCOMES]
-    polls = hn.combine(approval_polls(), outcome="five_thirty_eight", method="mlpol")
+    keywords = {"outcome": "five_thirty_eight", "horizon": 1}
+    polls = [hn.combine(approval_polls(), method=each, **keywords) for each in ("auto", "mlpol")]
     shares = []
-    for auto, mlpol in [*pairs, (combine_polls(), polls)]:
-        assert auto.gain > 0
+    for auto, mlpol in [*pairs, polls]:
+        assert auto.scores["gain"][1] > 0
         shares.append(auto.scores["score"][0] / mlpol.scores["score"][0])
     assert max(shares) < 1
     assert np.prod(shares) ** (1 / 4) <= 0.93
@@ -76,4 +79,4 @@ def test_auto_beats_mlpol_and_the_mean(data):
 def test_the_demo_needs_no_outside_data():
     result = combine_polls()
     assert (len(result.forecasts), len(result.experts)) == (1001, 5)
-    assert result.gain_interval[0] > 0.2
+    assert result.scores["gain"][1] > 0.2

@@ -3,13 +3,10 @@
 import numpy as np
 import polars as pl
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
 from scipy import optimize, signal, stats
 from series import EXPERTS, LOSSES, combined, panel, quantiles, series, table_for
 
 import hannan as hn
-from hannan.forecasting.auto.members import median_weights
 from hannan.forecasting.results import wording
 from hannan.forecasting.results.batch_means import ratio_margin
 
@@ -95,15 +92,6 @@ def test_with_gaps_each_expert_is_compared_on_its_own_rows():
         assert [row["rows"], row["score"], row["combined"]] == pytest.approx([len(own), *rmse])
 
 
-@given(st.lists(st.sampled_from([-2.0, 0.0, 1.0, 1.5, 7.0, 9.0, np.nan]), max_size=12))
-def test_median_weights(others):
-    values = np.array([*others, 1.25])
-    awake, weights = ~np.isnan(values), np.empty(len(values))
-    median_weights(np.nan_to_num(values), awake, weights)
-    assert weights[awake].sum() == pytest.approx(1)
-    assert weights[awake] @ values[awake] == pytest.approx(np.nanmedian(values))
-
-
 def test_the_interval_covers_the_truth_under_autocorrelation():
     runs, rows = 1000, 400
     noise = np.random.default_rng(0).normal(size=(2, runs, rows))
@@ -128,7 +116,7 @@ def test_the_interval_is_students_on_the_spans(spans):
 def test_copies_of_a_series_do_not_narrow_the_interval():
     one = panel(1, 100)
     copies = pl.concat(one.with_columns(unique_id=pl.lit(i)) for i in range(20))
-    result, expected = hn.combine(copies), hn.combine(one).gain_interval
+    result, expected = hn.combine(copies, pool=False), hn.combine(one).gain_interval
     assert result.gain_interval == pytest.approx(expected)
     assert result.series_scores["gain_low", "gain_high"].row(7) == pytest.approx(expected)
 

@@ -27,29 +27,18 @@ def mlpol(regrets):
 
 def plain_auto(x, y):
     """`x` is by time, series, expert and level. Each time's outcomes arrive before the next."""
-    losses = wis(x, y[..., None])
-    units = np.cumsum(losses.mean(axis=2), axis=0) / np.arange(1, len(y) + 1)[:, None]
-    losses = losses / units[..., None]
-    regrets, judged, out = np.zeros((2, 3, *losses.shape)), np.zeros((*y.shape, 2)), 0 * x[:, :, 0]
-    for t, s in np.ndindex(y.shape):
-
-        def linear(own, rivals, t=t, s=s):
-            return np.mean(2 * (1.0 * (own > y[t, s]) - LEVELS) * (own - rivals), 1) / units[t, s]
-
-        fades, means = 0.9 ** np.arange(t)[::-1, None, None], []
-        for side, group in enumerate((slice(None), slice(s, s + 1))):
-            pasts = regrets[side, :, :t, group]
-            members = [mlpol(past.reshape(-1, 4)) for past in (*pasts[:2], pasts[2] * fades)]
-            for k, own in enumerate(np.array(members) @ x[t, s]):
-                plain = wis(own, y[t, s]) / units[t, s] - losses[t, s]
-                regrets[side, k, t, s] = plain if k else linear(own, x[t, s])
-            for fade in (1, fades):
-                own = (losses[:t, group] * fade).sum(axis=(0, 1))
-                weights = (own + 0.02 * own.mean() + 1e-50) ** -4
-                members.append(weights / weights.sum())
-            means.append(np.mean(members, axis=0) @ x[t, s])
-        out[t, s] = mlpol(judged[:t].reshape(-1, 2)) @ means
-        judged[t, s] = linear(out[t, s], np.array(means))
+    losses, out = wis(x, y[..., None]), 0 * x[:, :, 0]
+    usual = np.median(losses, axis=2, keepdims=True)
+    units = np.sqrt(usual * usual.cumsum(axis=0) / np.arange(1, len(y) + 1)[:, None, None])
+    logs, regrets = usual / units * np.log((losses / usual + 0.1) / 1.1), np.zeros((len(y), 4))
+    for t in range(len(y)):
+        past, rows = regrets[:t], (usual / units)[:t].sum()
+        helpful = past.sum(0) / np.sqrt((past**2).sum(0) + (past**2).max(initial=1e-300))
+        weights = np.exp(helpful / 2 - 8 * logs[:t].sum(axis=(0, 1)) / (1.1 * rows + 16))
+        out[t] = weights / weights.sum() @ x[t]
+        slopes = 2 * (1.0 * (out[t] > y[t, :, None]) - LEVELS)
+        linear = np.mean(slopes[:, None] * (out[t, :, None] - x[t]), axis=2) / units[t]
+        regrets[t] = linear.clip(-5, 5).sum(axis=0)
     return out
 
 
@@ -60,7 +49,7 @@ def as_arrays(table, count):
 
 def test_auto_follows_the_formulas_and_is_scored():
     table = quantiles(3, 25, alike=False)
-    result, (x, y) = hn.combine(table, quantile="q", fence=False), as_arrays(table, 3)
+    result, (x, y) = hn.combine(table, quantile="q", fence=False, horizon=1), as_arrays(table, 3)
     expected = plain_auto(x, y)
     np.testing.assert_allclose(combined(result), expected.transpose(1, 0, 2).ravel())
     weighted = (result.weights.to_numpy() * table[EXPERTS].to_numpy()).sum(axis=1)
@@ -89,15 +78,11 @@ def test_layouts_orders_units_and_executors_agree(method):
     assert hn.combine(table, pool=False, **keywords).forecasts.equals(pl.concat(apart))
 
 
-def test_the_data_choose_between_shared_and_separate_weights():
-    def share(table):
-        """Pooled over separate losses, after the first time, when neither knows anything."""
-        y = table["y"].to_numpy()[::5].reshape(table["unique_id"].n_unique(), -1)
-        both = (combined(hn.combine(table, quantile="q", pool=pool)) for pool in (True, False))
-        return np.divide(*(wis(p.reshape(*y.shape, 5), y)[:, 1:].sum(1) for p in both)).mean()
-
-    assert share(quantiles(18, 4)) < 0.95
-    assert share(quantiles(4, 80, alike=False)) < 1.05
+def test_short_series_gain_by_sharing_their_weights():
+    table = quantiles(18, 4)
+    y = table["y"].to_numpy()[::5].reshape(18, -1)
+    both = (combined(hn.combine(table, quantile="q", horizon=1, pool=p)) for p in (True, False))
+    assert np.divide(*(wis(p.reshape(18, 4, 5), y)[:, 1:].sum(1) for p in both)).mean() < 0.95
 
 
 def test_crossed_partial_and_wild_sets_are_mended_or_left_out():
@@ -138,7 +123,7 @@ def test_classes_follow_the_formulas_and_sum_to_one(loss):
         regrets[t] = (-1.0 * hits[t] / p if loss == "log" else 2 * (p - hits[t])) @ (
             p[:, None] - x[t]
         )
-    result = hn.combine(table, category="result", loss=loss, method="mlpol")
+    result = hn.combine(table, category="result", horizon=1, loss=loss, method="mlpol")
     np.testing.assert_allclose(combined(result), expected.ravel())
     paid = -np.log(expected[hits]) if loss == "log" else ((expected - hits) ** 2).sum(axis=1)
     assert result.scores["score"][0] == pytest.approx(paid.mean())
@@ -161,7 +146,13 @@ def test_the_class_that_happened_may_be_named_numbered_or_marked():
 
 def test_a_days_matches_learn_from_earlier_days():
     table = classes(60).with_columns(match=pl.format("m{}", "ds"), ds=pl.col("ds") // 6)
-    keywords = {"category": "result", "loss": "log", "experts": EXPERTS, "method": "mlpol"}
+    keywords = {
+        "category": "result",
+        "loss": "log",
+        "experts": EXPERTS,
+        "method": "mlpol",
+        "delay": 0,
+    }
     events = hn.combine(table, ties="together", **keywords)
     assert_frame_equal(hn.combine(table, by="match", **keywords).forecasts, events.forecasts)
     assert len(events.weights.unique()) > 5

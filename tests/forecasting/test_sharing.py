@@ -64,6 +64,6 @@ def test_series_share_as_soon_as_they_may_and_only_when_they_may(kind):
         return times[(before != after).any(axis=1) & ~first]
 
     assert others_moved(delay=2).min() == 18
-    assert not len(others_moved(pool=False))
+    assert not len(others_moved(delay=0, pool=False))
     if kind == "points":
-        assert not len(others_moved(time=[]))
+        assert not len(others_moved(delay=0, time=[]))

@@ -4,11 +4,13 @@ from collections.abc import Iterable, Mapping
 from concurrent.futures import Executor
 from typing import Any
 
+from hannan.forecasting.agenda import agenda_of
+from hannan.forecasting.driver import as_combined, replay
+from hannan.forecasting.pipeline import Pipeline
 from hannan.forecasting.reading import read_panel
-from hannan.forecasting.recipe import flag, read_recipe
-from hannan.forecasting.replay import replay
+from hannan.forecasting.recipe import read_recipe
 from hannan.forecasting.results import CombineResult
-from hannan.forecasting.schedule import Workers
+from hannan.forecasting.stages.stage import lead_groups
 from hannan.tables import TableLike
 
 
@@ -56,7 +58,6 @@ def combine(
             default it is one named "ds", "date", "time", "timestamp" or "datetime", or else the
             only column of dates. Without one, or with `[]`, rows are taken in the order given.
         by: The column or columns that name a series; by default "unique_id", if there is one.
-            Each series of point forecasts has its own weights.
         experts: The forecasts to use; by default the other numeric columns, or every model.
         horizon: How many steps ahead the forecasts were made: a number, or a column; by default
             one with a name such as "horizon" or "days_ahead". If nothing says when forecasts
@@ -84,10 +85,10 @@ def combine(
         correct: Shift each forecast by what its recent errors predict. It may then lie outside
             the experts' range.
         level: Add intervals with these percentages, such as [80, 95].
-        pool: Let series share the weights of quantiles and classes, and what they learn about
-            the width of intervals.
-        threads: How many local threads share the series; by default one for each core.
-        executor: Run the series here instead, such as on a Dask client's `get_executor()`.
+        pool: Let the series learn from each other. They then advance together, as one task.
+        threads: How many local threads share any series that learn apart; by default one for
+            each core.
+        executor: Run the work here instead, such as on a Dask client's `get_executor()`.
         sheet: The sheet of a workbook, by its name or its position from 1.
         time_format: How times are written, such as "%y/%m/%d", where the table leaves doubt.
 
@@ -119,15 +120,17 @@ def combine(
         time_format=time_format,
     )
     recipe = read_recipe(
-        loss=loss,
-        quantile=None if panel.sets else quantile,
-        sets=panel.sets,
+        panel.loss,
+        panel.sets,
         method=method,
         options=options,
         gradient=gradient,
         fence=fence,
         correct=correct,
         level=level,
+        pool=pool,
     )
-    combined = replay(recipe, panel, flag("pool", pool), Workers(executor, threads))
-    return CombineResult(panel, combined, method)
+    agenda = agenda_of(panel, recipe)
+    pipeline = Pipeline(recipe, len(panel.experts), panel.levels, lead_groups(agenda.leads))
+    issued = replay(pipeline, agenda, executor, threads)
+    return CombineResult(panel, as_combined(pipeline, issued, panel.outcomes), method)

@@ -10,64 +10,22 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from hannan.core import checks
-from hannan.core.arrays import Matrix, Vector, assign
+from hannan.core.arrays import Vector
 from hannan.core.component import Component
 from hannan.core.errors import HannanError, HannanWarning, unknown
-from hannan.core.jit.state import State, entry_point
-from hannan.forecasting.losses import RELATIVE, choose_loss
-from hannan.forecasting.methods import MAX_EXPERTS
+from hannan.core.jit.state import entry_point
+from hannan.core.rule import make_room, new_waiting
+from hannan.forecasting.combined import fence_warning
+from hannan.forecasting.losses import RELATIVE, choose_loss, choose_set_loss
+from hannan.forecasting.migration import is_old, migrate
+from hannan.forecasting.pipeline import MAX_EXPERTS, Pipeline
+from hannan.forecasting.reading.set_layout import MAX_LEVELS
 from hannan.forecasting.reading.tidy_sets import tidy_sets
-from hannan.forecasting.recipe import MAX_LEVELS, Recipe, read_recipe
-from hannan.forecasting.stages.blend import Blend
-from hannan.forecasting.stages.chain import Chain, new_chain
-from hannan.forecasting.stages.intervals import new_intervals
+from hannan.forecasting.recipe import read_recipe
+from hannan.forecasting.stages.stage import LEAD_GROUPS
+from hannan.forecasting.stream import FULL, REFUSED, Stream
 
 _FLOAT = np.dtype(np.float64)
-# What `predict` gives when its queue is full; a forecast out of range gives plus infinity.
-_FULL = -math.inf
-# By the field of the fence that has the first such row.
-_FENCE_WARNINGS = {
-    "first_dropped": "a forecast far from the others, so it was left out",
-    "first_clipped": "an outcome far from every forecast, so it was clipped for learning",
-}
-
-
-class Stream(State):
-    """Each row of the circular `queue` has the forecasts, then the memo, then the outcome.
-
-    `weights` is the latest `out` of the blend, which begins with the weights.
-    """
-
-    blend: Blend | Chain
-    delay: int
-    queue: Matrix
-    weights: Vector
-    predicted: int = 0
-    answered: int = 0
-    learnt: int = 0
-
-    def predict(self, forecasts: Vector) -> float:
-        n, size, loss = len(forecasts), len(self.queue), self.blend.loss
-        for i in range(n):
-            if forecasts[i] < loss.low or forecasts[i] > loss.high:
-                return math.inf
-        while self.learnt < min(self.answered, self.predicted - self.delay):
-            row = self.queue[self.learnt % size]
-            self.blend.hear(row[:n], row[n:-1], row[-1])
-            self.learnt += 1
-        if self.predicted - self.learnt == size:
-            return _FULL
-        row = self.queue[self.predicted % size]
-        assign(row[:n], forecasts)
-        self.predicted += 1
-        return self.blend.issue(row[:n], self.weights, row[n:-1])
-
-    def answer(self, outcome: float) -> bool:
-        if self.answered == self.predicted:
-            return False
-        self.queue[self.answered % len(self.queue), -1] = outcome
-        self.answered += 1
-        return True
 
 
 class Combiner(Component):
@@ -105,11 +63,6 @@ class Combiner(Component):
     """
 
     _state: Stream
-    # The class has these defaults for combiners that were pickled without them.
-    _fenced = False
-    _levels: tuple[float, ...] = ()
-    _set: dict[Any, int] | None = None
-    _unreported: tuple[str, ...] = ()
 
     def __init__(
         self,
@@ -127,17 +80,19 @@ class Combiner(Component):
         level: float | Sequence[float] | None = None,
     ) -> None:
         self._positions = _positions(experts, "expert", MAX_EXPERTS)
+        self._set: dict[Any, int] = {}
         sets = None
         if category is not None:
+            if quantile is not None:
+                raise HannanError("give quantile or category, not both")
             sets, self._set = "category", _positions(category, "class", MAX_LEVELS)
         elif isinstance(quantile, Iterable) and not isinstance(quantile, str):
             sets, self._set, quantile = "quantile", _quantile_levels(quantile), None
-        if self._set is not None:
+        if sets:
             checks.count(f"the length of {sets}", len(self._set), 1 + (sets == "category"))
         recipe = read_recipe(
-            loss=loss,
-            quantile=quantile,
-            sets=sets,
+            choose_set_loss(loss, sets) if sets else choose_loss(loss, quantile),
+            sets,
             method=method,
             options=options,
             gradient=gradient,
@@ -147,36 +102,43 @@ class Combiner(Component):
         )
         self._loss, self._levels, self._fenced = recipe.loss, recipe.levels, recipe.fence
         self._low, self._high = self._loss.accepted
-        self._unreported = tuple(_FENCE_WARNINGS) * recipe.fence
+        self._unreported = ("first_dropped", "first_clipped") * recipe.fence
         self._shape = (len(self._positions),)
-        self._state = _new_stream(
-            recipe, len(self._positions), list(self._set or ()), checks.count("delay", delay, 0)
+        levels = np.array([*(self._set.values() if sets == "category" else self._set)])
+        pipeline = Pipeline(recipe, len(self._positions), levels, LEAD_GROUPS)
+        self._parts = pipeline.parts
+        self._state = Stream(
+            chain=pipeline.chain,
+            waiting=new_waiting(1, self._parts.size + 1),
+            delay=checks.count("delay", delay, 0),
+            low=self._low,
+            high=self._high,
         )
 
     @property
     def weights(self) -> Vector:
         """The experts' weights in the latest forecast; NaN where there was none."""
-        return self._state.weights[: len(self._positions)].copy()
+        return self._latest("weights")
 
     @property
     def intervals(self) -> dict[float, tuple[float, float]]:
         """The ends of the latest forecast's interval at each `level`; NaN before any outcome."""
         if not self._levels:
             raise HannanError("this Combiner has no intervals: construct one with level=[80, 95]")
-        combined, _, *widths = self._state.weights[len(self._positions) :].tolist()
-        ends = ((combined - width, combined + width) for width in widths)
-        return dict(zip(self._levels, ends, strict=True))
+        lows, highs = self._latest("ends").reshape(2, -1).tolist()
+        return dict(zip(self._levels, zip(lows, highs, strict=True), strict=True))
 
     @property
     def correction(self) -> float:
         """The part of the latest forecast that `correct=True` added."""
-        chained = isinstance(self._state.blend, Chain)
-        return float(self._state.weights[-1 - len(self._levels)]) if chained else 0.0
+        if "features" not in self._parts:
+            return 0.0
+        return float(self._latest("combined")[0] - self._latest("blended")[0])
 
     @property
     def pending(self) -> int:
         """The number of rows waiting for `update`."""
-        return self._state.predicted - self._state.answered
+        return self._state.waiting.count - self._state.answered
 
     def predict(self, forecasts: ArrayLike | Mapping[str, Any], /) -> Any:
         """Start a new row, and return its combined forecast: NaN if no expert has one.
@@ -199,16 +161,14 @@ class Combiner(Component):
         ):
             values = _as_array(forecasts, self._positions, "expert")
         combined = self._predict(values)
-        if combined == _FULL:
-            self._grow()
+        if combined == FULL:
+            make_room(self._state.waiting)
             combined = self._predict(values)
-        if combined == math.inf:
+        if combined == REFUSED:
             raise self._refusal(values)
         if self._unreported:
             self._report_fence()
-        if self._set:
-            return self._state.weights[len(self._positions) :][: len(self._set)].copy()
-        return combined
+        return self._latest("combined") if self._set else combined
 
     def update(self, outcome: float | str | None, /) -> None:
         """Give the outcome of the oldest waiting row; None or NaN if it will never be known."""
@@ -221,11 +181,21 @@ class Combiner(Component):
 
     @cached_property
     def _predict(self) -> Callable[[Vector], float]:
-        return entry_point(self._state, "predict", self._state.weights)
+        return entry_point(self._state, "predict", np.empty(0))
 
     @cached_property
     def _answer(self) -> Callable[[float], bool]:
         return entry_point(self._state, "answer", 0.0)
+
+    @property
+    def _note(self) -> Vector:
+        """The latest row's, which always waits until the next one is forecast."""
+        waiting = self._state.waiting
+        note: Vector = waiting.notes[(waiting.oldest + waiting.count - 1) % len(waiting.notes)]
+        return note if waiting.count else np.full_like(note, math.nan)
+
+    def _latest(self, part: str) -> Vector:
+        return self._note[self._parts[part]].copy()
 
     def _as_sets(self, forecasts: Any, members: dict[Any, int]) -> Vector:
         """The row as a `SetBlend` is given it."""
@@ -238,7 +208,7 @@ class Combiner(Component):
         if ((sets < self._low) | (sets > self._high)).any():
             raise self._refusal(sets)
         tidy_sets(sets[None], self._loss.of_chances)
-        return np.append(sets, (0, self._state.predicted))
+        return sets.ravel()
 
     def _refusal(self, values: Vector) -> HannanError:
         at = tuple(np.argwhere((values < self._low) | (values > self._high))[0])
@@ -247,15 +217,16 @@ class Combiner(Component):
 
     def _report_fence(self) -> None:
         for kind in self._unreported:
-            if row := getattr(self._fence, kind):
+            if row := getattr(self._state, kind):
                 self._unreported = tuple(other for other in self._unreported if other != kind)
-                message = f"Row {row - 1:,} has {_FENCE_WARNINGS[kind]}."
-                advice = "Later ones get no warning; fence=False turns this off."
-                warnings.warn(f"{message} {advice}", HannanWarning, stacklevel=3)
-
-    @cached_property
-    def _fence(self) -> State:
-        return self._state.blend.fence  # type: ignore[union-attr]
+                expert = None
+                if kind == "first_dropped":
+                    dropped = np.zeros(self._shape, np.bool_)
+                    fence: Any = self._state.chain.first
+                    fence.mark_dropped(self._note, dropped)
+                    expert = list(self._positions)[dropped.argmax()]
+                message = fence_warning(f"Row {row - 1:,}", expert, "Later ones get no warning.")
+                warnings.warn(message, HannanWarning, stacklevel=3)
 
     def _checked(self, outcome: Any) -> float:
         if _is_absent(outcome):
@@ -269,10 +240,6 @@ class Combiner(Component):
             raise HannanError(f"outcome: {self._loss.objection(value)}")
         return value
 
-    def _grow(self) -> None:
-        # Row r is at r modulo the length, so both halves of a doubled copy are right.
-        self._state.queue = np.tile(self._state.queue, (2, 1))
-
     def _arguments(self) -> dict[str, Any]:
         arguments = super()._arguments() | {"fence": self._fenced, "level": self._levels or None}
         arguments["experts"] = _names(self._positions)
@@ -283,34 +250,13 @@ class Combiner(Component):
         return arguments
 
     def _restore(self, snapshot: dict[str, Any]) -> None:
-        if self._fenced and "blend.ends" not in snapshot:
-            # The file is older than the fence, and so continues without one.
-            self._given[1]["fence"] = False
-            Combiner.__init__(self, **self._given[1])
-        while len(self._state.queue) < len(snapshot["queue"]):
-            self._grow()
-        super()._restore(snapshot)
-        self._unreported = tuple(k for k in self._unreported if not getattr(self._fence, k))
-
-
-def _new_stream(recipe: Recipe, n: int, members: list[Any], delay: int) -> Stream:
-    """`members` are the levels or the classes of a set, if there are sets."""
-    width, outs, loss = n, n, recipe.loss
-    blend: Any
-    if members:
-        levels = np.arange(len(members)) if loss.of_chances else members
-        blend = recipe.new_set_blend(n, np.array(levels, np.float64))
-        # The row's number is among the values, so they are checked before they get here.
-        width, outs, loss = n * len(members) + 2, n + len(members), choose_loss("square", None)
-    else:
-        blend = recipe.new_blend(n)
-    if members or recipe.fence or recipe.correct or recipe.levels:
-        intervals = new_intervals(recipe.levels) if recipe.levels else None
-        steps = recipe.new_fence(n, len(members) or 1), blend, recipe.new_correction(), intervals
-        blend = new_chain(loss.new_state(), width, len(recipe.levels), steps)
-        outs += 2 + len(recipe.levels)
-    queue = np.zeros((1, width + blend.memo_size + 1))
-    return Stream(blend=blend, delay=delay, queue=queue, weights=np.full(outs, math.nan))
+        if is_old(snapshot):
+            migrate(snapshot, self._state, self._parts)
+        else:
+            waiting = self._state.waiting
+            waiting.notes = np.zeros((len(snapshot["waiting.notes"]), waiting.notes.shape[1]))
+            super()._restore(snapshot)
+        self._unreported = tuple(k for k in self._unreported if not getattr(self._state, k))
 
 
 def _as_array(forecasts: Any, positions: dict[Any, int], kind: str) -> Vector:

@@ -57,8 +57,7 @@ class LossState(State):
     outcome: float = 0.0
     noise: float = 0.0
 
-    def hear(self, forecasts: Vector, combined: float, outcome: float) -> None:
-        """Begin a row."""
+    def begin_row(self, forecasts: Vector, combined: float, outcome: float) -> None:
         self.outcome = outcome
         if self.kind == RELATIVE:
             self.per_unit = 1 / max(abs(outcome), 1 / LARGEST_VALUE)
@@ -70,14 +69,16 @@ class LossState(State):
             self.per_unit = 1 / largest if largest > 1 / LARGEST_VALUE else 0.0
         self.noise = ROUNDING * (abs(outcome) + abs(combined)) * self.per_unit
 
+    def error(self, forecast: float) -> float:
+        """The forecast less the outcome. NaN stays NaN."""
+        error = (forecast - self.outcome) * self.per_unit
+        error = LARGEST_ERROR if error > LARGEST_ERROR else error
+        error = -LARGEST_ERROR if error < -LARGEST_ERROR else error
+        return 0.0 if abs(error) <= self.noise else error
+
     def errors(self, forecasts: Vector, out: Vector) -> None:
-        """Each forecast less the outcome. NaN stays NaN."""
-        outcome, per_unit, noise = self.outcome, self.per_unit, self.noise
         for i in range(len(forecasts)):
-            error = (forecasts[i] - outcome) * per_unit
-            error = LARGEST_ERROR if error > LARGEST_ERROR else error
-            error = -LARGEST_ERROR if error < -LARGEST_ERROR else error
-            out[i] = 0.0 if abs(error) <= noise else error
+            out[i] = self.error(forecasts[i])
 
     def slope(self, error: float) -> float:
         return slope_of(self.kind, self.over, self.under, error, self.outcome)

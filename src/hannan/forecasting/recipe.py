@@ -1,4 +1,4 @@
-"""What the user asked for, checked once, and the steps that follow from it."""
+"""What the user asked for, checked once."""
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
@@ -7,16 +7,16 @@ from typing import Any
 import numpy as np
 
 from hannan.core import checks
-from hannan.core.arrays import Vector
 from hannan.core.errors import HannanError
-from hannan.forecasting.losses import Loss, choose_loss, choose_set_loss
-from hannan.forecasting.methods import check_method, new_blend, new_rule
-from hannan.forecasting.stages.blend import Blend
-from hannan.forecasting.stages.correction import Correction, new_correction
-from hannan.forecasting.stages.fence import Fence, new_fence
-from hannan.forecasting.stages.sets import SetBlend, new_set_blend
+from hannan.experts.adahedge import AdaHedge
+from hannan.experts.boa import BOA
+from hannan.experts.fixed_share import FixedShare
+from hannan.experts.hedge import Hedge
+from hannan.experts.mlpol import MLpol
+from hannan.forecasting.losses import Loss
+from hannan.forecasting.reading.set_layout import MAX_LEVELS
 
-MAX_LEVELS = 1_000
+RULES = {rule.__name__.lower(): rule for rule in (MLpol, BOA, AdaHedge, Hedge, FixedShare)}
 
 
 @dataclass(frozen=True)
@@ -26,6 +26,7 @@ class Recipe:
     Attributes:
         sets: "quantile" or "category" where each forecast is a set of numbers, or else None.
         levels: The intervals' percentages, in rising order.
+        reconciles: Whether the forecasts are then made to add up over a hierarchy.
     """
 
     loss: Loss
@@ -36,54 +37,49 @@ class Recipe:
     fence: bool
     correct: bool
     levels: tuple[float, ...]
+    pool: bool
+    reconciles: bool
 
-    def new_fence(self, n: int, size: int = 1) -> Fence | None:
-        return new_fence(n, size, clips=not self.sets) if self.fence else None
-
-    def new_blend(self, n: int) -> Blend:
-        return new_blend(n, self.loss, self.method, self.options, self.gradient)
-
-    def new_set_blend(self, n: int, levels: Vector, series: int = 1) -> SetBlend:
-        checks.memory("the weights of every series", 200 * n * series)
-        rule = new_rule(n, self.method, self.options)
-        return new_set_blend(n, self.loss.kind, levels, series, rule, self.gradient)
-
-    def new_correction(self) -> Correction | None:
-        return new_correction(new_blend(2, self.loss, "mlpol", {}, True)) if self.correct else None
+    @property
+    def pools(self) -> bool:
+        """Whether series may share, and any stage has something to share."""
+        return self.pool and bool(self.method == "auto" or self.sets or self.fence or self.levels)
 
 
 def read_recipe(
-    *,
-    loss: str,
-    quantile: Any,
+    loss: Loss,
     sets: str | None,
+    *,
     method: str,
     options: Mapping[str, Any] | None,
     gradient: bool,
     fence: bool | None,
     correct: bool,
     level: float | Iterable[float] | None,
+    pool: bool = True,
+    reconciles: bool = False,
 ) -> Recipe:
-    measure = choose_set_loss(loss, sets) if sets else choose_loss(loss, quantile)
-    if sets and quantile is not None:
-        raise HannanError("give quantile or category, not both")
-    check_method(method)
+    checks.one_of("method", method, ["auto", *RULES])
     if not isinstance(options, Mapping | None):
         raise HannanError(f"options must be a dict of the method's keywords, not {options!r}")
     keywords = dict(options or {})
-    gradient = flag("gradient", keywords.pop("gradient", gradient))
-    chances = measure.of_chances
-    fence = method == "auto" and not chances if fence is None else flag("fence", fence)
-    correct, levels = flag("correct", correct), _levels(level)
-    for name, asked in {"fence": fence, "correct": correct, "level": levels}.items():
+    gradient = _flag("gradient", keywords.pop("gradient", gradient))
+    if keywords and method == "auto":
+        raise HannanError("the method 'auto' has no options; choose a rule, such as 'hedge'")
+    chances = loss.of_chances
+    fence = method == "auto" and not chances if fence is None else _flag("fence", fence)
+    correct, levels = _flag("correct", correct), _levels(level)
+    asks = {"fence": fence, "correct": correct, "level": levels, "hierarchy": reconciles}
+    for name, asked in asks.items():
         if asked and chances:
             raise HannanError(f"{name} is for quantities, and these forecasts are probabilities")
         if asked and sets and name != "fence":
             raise HannanError(f"{name} is for point forecasts, not for sets of quantiles")
-    return Recipe(measure, sets, method, keywords, gradient, fence, correct, levels)
+    pool = _flag("pool", pool)
+    return Recipe(loss, sets, method, keywords, gradient, fence, correct, levels, pool, reconciles)
 
 
-def flag(name: str, value: Any) -> bool:
+def _flag(name: str, value: Any) -> bool:
     if not isinstance(value, bool | np.bool_):
         raise HannanError(f"{name} must be True or False, not {value!r}")
     return bool(value)

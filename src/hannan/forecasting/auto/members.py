@@ -1,130 +1,87 @@
-"""The ways of weighing experts that `auto` chooses among. Each state holds several, as rows."""
+"""Two of the ways of weighing experts that `auto` chooses among: inverse loss, and the median."""
 
 import math
-from collections.abc import Sequence
+from typing import Any
 
 import numpy as np
 
-from hannan.core.arrays import Mask, Matrix, Vector, constant
-from hannan.core.jit.kernel import inline_kernel, kernel
+from hannan.core.arrays import Mask, Scratch, Vector
+from hannan.core.jit.bank import Shared
+from hannan.core.jit.kernel import inline_kernel
 from hannan.core.jit.state import State
-from hannan.experts.base import normalize
-from hannan.experts.mlpol import mlpol_learn, mlpol_weigh
+from hannan.experts.base import exponential_weights
 from hannan.forecasting.losses import SQUARE, LossState, loss_of
-from hannan.forecasting.median import middles
+from hannan.forecasting.stages.stage import FLOOR, INFORMED
 
-# Added to a discounted sum, so that it never decays into the slow subnormal numbers.
-FLOOR = 1e-200
-# A little history at par keeps one lucky row from deciding an inverse loss.
+_DISCOUNT = 0.8
+# As a share of the mean loss. It keeps one lucky round from deciding the weights.
 CUSHION = 0.02
 
 
-class MLpols(State):
-    """MLpol in several forms and with several discounts."""
+class PooledLosses(Shared):
+    """The sum of the series' `logs`."""
 
-    gradients: Mask
-    discounts: Vector
-    ones: Vector
-    totals: Matrix
-    squares: Matrix
-    scales: Vector
+    logs: Vector
 
 
-# `auto` calls these two twice. As methods they would be inlined, and so compiled twice.
-@kernel
-def mlpols_weigh(rules: MLpols, awake: Mask, out: Matrix) -> None:
-    for k in range(len(rules.scales)):
-        mlpol_weigh(rules.totals[k], rules.squares[k], rules.ones, awake, out[k])
+class InverseLoss(State):
+    """Weights that fall as the eighth power of an expert's recent error.
 
-
-@kernel
-def mlpols_learn(
-    rules: MLpols, loss: LossState, own: Vector, errors: Vector, regrets: Vector
-) -> None:
-    for k in range(len(rules.scales)):
-        loss.regrets(own[k], errors, rules.gradients[k], regrets)
-        scale = rules.scales[k] * rules.discounts[k]
-        rules.scales[k] = mlpol_learn(rules.totals[k], rules.squares[k], scale, regrets)
-
-
-def new_mlpols(n: int, forms: Sequence[tuple[bool, float]]) -> MLpols:
-    """Each form says whether it uses gradients, and gives its discount."""
-    gradients, discounts = zip(*forms, strict=True)
-    return MLpols(
-        gradients=constant(np.array(gradients)),
-        discounts=constant(np.array(discounts)),
-        ones=constant(np.ones(n)),
-        totals=np.zeros((len(forms), n)),
-        squares=np.zeros((len(forms), n)),
-        scales=np.zeros(len(forms)),
-    )
-
-
-class InverseLosses(State):
-    """Weights that fall as the fourth power of an expert's typical error.
-
-    Each expert is measured against the average of the others on the same rows, so that none gains
-    by missing the hard ones.
+    An expert's loss is kept as its `excess` over the `mean` loss of the same rows. So none gains by
+    missing the hard rows, and one that has never forecast changes nothing.
     """
 
-    discounts: Vector
-    own: Matrix
-    par: Matrix
+    excess: Vector
+    logs: Vector
+    pool: PooledLosses
+    round: Scratch[Vector]
+    room: Scratch[Vector]
+    mean: float = 0.0
+    round_mean: float = 0.0
 
-    def weigh(self, loss: LossState, ones: Vector, awake: Mask, out: Matrix) -> None:
-        for k in range(len(self.discounts)):
-            inverse_weigh(self.own[k], self.par[k], loss.kind == SQUARE, ones, awake, out[k])
+    def weigh(
+        self, rounds: int, series: int, kind: int, ones: Vector, awake: Mask, out: Vector
+    ) -> None:
+        """`series` have added to the pool, which counts as much as one of this series' `rounds`."""
+        own, pooled = rounds / (rounds + 1), 1 / ((rounds + 1) * max(series, 1))
+        for i in range(len(out)):
+            self.room[i] = -own * self.logs[i] - pooled * self.pool.logs[i]
+        exponential_weights(self.room, 4.0 if kind == SQUARE else 8.0, ones, awake, out)
 
-    def learn(self, loss: LossState, errors: Vector, losses: Vector) -> None:
-        total, count = 0.0, 0
+    def add_row(self, loss: LossState, errors: Vector) -> float:
+        """Return the row's mean loss. A sleeper's error is NaN."""
+        losses, total, count = self.room, 0.0, 0
         for i in range(len(errors)):
-            losses[i] = math.nan
-            if not math.isnan(errors[i]):
+            if errors[i] == errors[i]:
                 losses[i] = loss_of(loss.kind, loss.over, loss.under, errors[i], loss.outcome)
                 total += losses[i]
                 count += 1
-        for k in range(len(self.discounts)):
-            inverse_learn(self.own[k], self.par[k], self.discounts[k], losses, total / count)
+        mean = total / count
+        for i in range(len(errors)):
+            self.round[i] += losses[i] - mean if errors[i] == errors[i] else 0.0
+        self.round_mean += mean
+        return mean
+
+    def end_round(self, scale: float) -> None:
+        self.mean = _DISCOUNT * self.mean + scale * self.round_mean + FLOOR
+        self.round_mean = 0.0
+        per_mean = 1 / ((1 + CUSHION) * self.mean) if self.mean > INFORMED else 0.0
+        for i in range(len(self.excess)):
+            self.excess[i] = _DISCOUNT * self.excess[i] + scale * self.round[i] + FLOOR
+            self.round[i] = 0.0
+            log = math.log(1 + self.excess[i] * per_mean)
+            self.pool.logs[i] += log - self.logs[i]
+            self.logs[i] = log
+
+
+def new_inverse_loss(n: int) -> InverseLoss:
+    vectors: dict[str, Any] = {name: np.zeros(n) for name in ("excess", "logs", "round", "room")}
+    return InverseLoss(pool=PooledLosses(logs=np.zeros(n)), **vectors)
 
 
 @inline_kernel
-def inverse_weigh(
-    own: Vector, par: Vector, squared: bool, ones: Vector, awake: Mask, out: Vector
-) -> None:
-    cushion = FLOOR
-    for i in range(len(par)):
-        cushion = max(cushion, CUSHION * par[i])
-    for i in range(len(par)):
-        weight = (par[i] + cushion) / (own[i] + cushion)
-        weight *= weight
-        out[i] = (weight if squared else weight * weight) if awake[i] else 0.0
-    normalize(out, ones, awake)
-
-
-@inline_kernel
-def inverse_learn(own: Vector, par: Vector, discount: float, losses: Vector, mean: float) -> None:
-    """A sleeper's loss is NaN."""
-    for i in range(len(losses)):
-        asleep = math.isnan(losses[i])
-        own[i] = discount * own[i] + (0.0 if asleep else losses[i]) + FLOOR
-        par[i] = discount * par[i] + (0.0 if asleep else mean) + FLOOR
-
-
-def new_inverse_losses(n: int, discounts: Sequence[float]) -> InverseLosses:
-    shape = (len(discounts), n)
-    return InverseLosses(
-        discounts=constant(np.array(discounts)), own=np.zeros(shape), par=np.zeros(shape)
-    )
-
-
-@kernel
-def median_weights(values: Vector, awake: Mask, out: Vector) -> None:
-    """The weights that give the median of those awake, shared equally among ties."""
-    count = 0
-    for i in range(len(values)):
-        out[count] = values[i]
-        count += awake[i]
-    lower, upper = middles(out[:count])
+def median_weights(values: Vector, awake: Mask, lower: float, upper: float, out: Vector) -> None:
+    """Half on each of the two middle values, shared equally among ties."""
     lowers, uppers = 0, 0
     for i in range(len(values)):
         lowers += awake[i] & (values[i] == lower)

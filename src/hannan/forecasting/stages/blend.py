@@ -1,18 +1,18 @@
-"""The step that weighs the experts' point forecasts."""
+"""The stage that weighs the experts' point forecasts."""
 
 import math
+from typing import Any
+
+import numpy as np
 
 from hannan.core.arrays import Mask, Scratch, Vector
 from hannan.experts.base import ExpertState, mix
 from hannan.forecasting.losses import LossState
-from hannan.forecasting.stages.stage import Stage
+from hannan.forecasting.stages.stage import BLENDED, COMBINED, TAUGHT, Stage
 
 
 class Blend(Stage):
-    """`given` has the forecasts, with NaN for a missing one, and `out` has their weights.
-
-    The memo's first number is the combined forecast.
-    """
+    """Notes the weights of the forecasts that were kept, and their weighted mean."""
 
     loss: LossState
     gradient: bool
@@ -20,52 +20,59 @@ class Blend(Stage):
     values: Scratch[Vector]
     errors: Scratch[Vector]
     regrets: Scratch[Vector]
-    memo_errors: Scratch[Vector]
 
-    @property
-    def memo_size(self) -> int:
-        return len(self.memo_errors)
-
-    def weigh(self, weights: Vector, memo: Vector) -> None:
-        """Weigh the `values` of those `awake`, and fill the memo after its first number."""
+    def weigh(self, weights: Vector, note: Vector) -> None:
+        """Weigh the `values` of those `awake`."""
         raise NotImplementedError
 
-    def absorb(self) -> None:
-        """Learn from `errors` and `memo_errors`."""
+    def credit(self, own: float, note: Vector) -> None:
+        """Learn from the experts' `errors`, and from the blend's `own`."""
         raise NotImplementedError
 
-    def issue(self, given: Vector, out: Vector, memo: Vector) -> float:
-        """The combined forecast, or NaN if there are no forecasts."""
+    def decide(self, given: Vector, note: Vector) -> None:
+        n = len(self.awake)
+        weights, kept = note[COMBINED + 1 :][:n], note[COMBINED + 1 + n :][:n]
+        note[BLENDED] = note[COMBINED] = self.combine(kept, weights, note)
+
+    def learn(self, note: Vector, outcome: float) -> None:
+        n = len(self.awake)
+        self.compare(note[COMBINED + 1 + n :][:n], note[BLENDED], note)
+
+    def combine(self, forecasts: Vector, weights: Vector, note: Vector) -> float:
+        """The weighted mean of `forecasts`, or NaN if all of them are."""
         awake, values, present = self.awake, self.values, False
-        for i in range(len(given)):
-            forecast = given[i]
+        for i in range(len(forecasts)):
+            forecast = forecasts[i]
             awake[i] = forecast == forecast
             values[i] = forecast if forecast == forecast else 0.0
             present |= forecast == forecast
-        if present:
-            self.weigh(out, memo)
-            memo[0] = mix(out, values)
-        else:
-            out[:] = memo[0] = math.nan
-        return memo[0]  # type: ignore[no-any-return]
+        if not present:
+            weights[:] = math.nan
+            return math.nan
+        self.weigh(weights, note)
+        return mix(weights, values)
 
-    def hear(self, given: Vector, memo: Vector, outcome: float) -> float:
-        if math.isfinite(outcome) and math.isfinite(memo[0]):
-            self.loss.hear(given, memo[0], outcome)
-            self.loss.errors(given, self.errors)
-            self.loss.errors(memo, self.memo_errors)
-            self.absorb()
-        return outcome
+    def compare(self, forecasts: Vector, combined: float, note: Vector) -> None:
+        """Learn how `forecasts`, and their weighted mean, fared against the note's outcome."""
+        self.loss.begin_row(forecasts, combined, note[TAUGHT])
+        self.loss.errors(forecasts, self.errors)
+        self.credit(self.loss.error(combined), note)
 
 
 class RuleBlend(Blend):
-    """One expert rule."""
+    """One expert rule, which learns from each row as it comes."""
 
     rule: ExpertState
 
-    def weigh(self, weights: Vector, memo: Vector) -> None:
+    def weigh(self, weights: Vector, note: Vector) -> None:
         self.rule.weigh(self.awake, weights)
 
-    def absorb(self) -> None:
-        self.loss.regrets(self.memo_errors[0], self.errors, self.gradient, self.regrets)
+    def credit(self, own: float, note: Vector) -> None:
+        self.loss.regrets(own, self.errors, self.gradient, self.regrets)
         self.rule.credit(self.regrets)
+
+
+def blend_fields(n: int, loss: LossState, gradient: bool) -> dict[str, Any]:
+    """The fields that every Blend has."""
+    scratch = {name: np.zeros(n) for name in ("values", "errors", "regrets")}
+    return {"loss": loss, "gradient": gradient, "awake": np.ones(n, np.bool_), **scratch}

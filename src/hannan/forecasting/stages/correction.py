@@ -6,9 +6,18 @@ import numpy as np
 from numpy.typing import NDArray
 
 from hannan.core.arrays import Matrix, Scratch, Vector
-from hannan.forecasting.auto.members import FLOOR
 from hannan.forecasting.stages.blend import Blend
-from hannan.forecasting.stages.stage import LEAD_GROUPS, Stage, lead_group
+from hannan.forecasting.stages.stage import (
+    BLENDED,
+    COMBINED,
+    FLOOR,
+    LEAD,
+    ROUNDING,
+    TAUGHT,
+    Parts,
+    Stage,
+    lead_group,
+)
 
 _RESIDUAL_DISCOUNT, _FIT_DISCOUNT = 0.8, 0.995
 _RIDGE = 10.0
@@ -16,19 +25,18 @@ _ROWS_TO_CLIP, _ROWS_TO_CORRECT = 5, 10
 _CLIP = 4.0
 # In the working unit, so that products of four stay finite.
 _LARGEST = 1e50
-_ROUNDING = 1e-12
-# The memo has the three features, the proposed correction, and then the mixer's memo.
+# From `at`, the note has the three features, and then the proposed correction.
 _FEATURES = _PROPOSAL = 3
 
 
 class Correction(Stage):
     """A ridge regression for each lead proposes a shift, and `mixer` decides how much to take.
 
-    `given` is the combined forecast and the lead, and `issue` returns the shifted forecast. The
-    features are the last residual, a discounted mean of residuals, and the last outcome less the
-    forecast. A row of `sums` has a feature's products with each feature, and then with the target.
+    The features are the last residual, a discounted mean of residuals, and the last outcome less
+    the forecast. A row of `sums` has a feature's products with each feature, and with the target.
     """
 
+    at: int
     mixer: Blend
     sums: NDArray[np.float64]
     sizes: Matrix
@@ -42,39 +50,33 @@ class Correction(Stage):
     mean_residual: float = 0.0
     weight: float = 0.0
 
-    @property
-    def memo_size(self) -> int:
-        return _PROPOSAL + 1 + self.mixer.memo_size
-
-    def issue(self, given: Vector, out: Vector, memo: Vector) -> float:
-        combined, lead = given[0], lead_group(given[1])
-        memo[0], memo[1] = self.last_residual, self.mean_residual
-        memo[2] = self.last_outcome - combined
+    def decide(self, given: Vector, note: Vector) -> None:
+        combined, lead, own = note[BLENDED], lead_group(note[LEAD]), note[self.at :]
+        own[0], own[1] = self.last_residual, self.mean_residual
+        own[2] = self.last_outcome - combined
         proposal = 0.0
-        if memo[2] == memo[2]:
+        if own[2] == own[2]:
             for k in range(_FEATURES):
-                memo[k] = self.tamed(lead, k, memo[k], combined)
+                own[k] = self.tamed(lead, k, own[k], combined)
             if self.rows[lead] >= _ROWS_TO_CORRECT:
-                proposal = self.propose(lead, memo)
-        memo[_PROPOSAL] = proposal
+                proposal = self.propose(lead, own)
+        own[_PROPOSAL] = proposal
         self.offer(combined, proposal)
-        return self.mixer.issue(self.pair, self.shares, memo[_PROPOSAL + 1 :])
+        note[COMBINED] = self.mixer.combine(self.pair, self.shares, note)
 
-    def hear(self, given: Vector, memo: Vector, outcome: float) -> float:
-        combined, lead = given[0], lead_group(given[1])
+    def learn(self, note: Vector, outcome: float) -> None:
+        combined, lead, own = note[BLENDED], lead_group(note[LEAD]), note[self.at :]
+        outcome = note[TAUGHT]
         residual = outcome - combined
-        if math.isnan(residual):
-            return outcome
-        if self.unit == 0 and abs(residual) > _ROUNDING * abs(outcome):
+        if self.unit == 0 and abs(residual) > ROUNDING * abs(outcome):
             self.unit = abs(residual)
-        self.offer(combined, memo[_PROPOSAL])
-        self.mixer.hear(self.pair, memo[_PROPOSAL + 1 :], outcome)
-        if memo[2] == memo[2]:
-            self.fit(lead, memo, self.tamed(lead, _FEATURES, outcome - self.pair[1], outcome))
+        self.offer(combined, own[_PROPOSAL])
+        self.mixer.compare(self.pair, note[COMBINED], note)
+        if own[2] == own[2]:
+            self.fit(lead, own, self.tamed(lead, _FEATURES, outcome - self.pair[1], outcome))
         self.weight = _RESIDUAL_DISCOUNT * self.weight + 1
         self.mean_residual += (residual - self.mean_residual) / self.weight
         self.last_outcome, self.last_residual = outcome, residual
-        return outcome
 
     def offer(self, combined: float, proposal: float) -> None:
         """Set the two forecasts that the mixer chooses between."""
@@ -86,20 +88,20 @@ class Correction(Stage):
 
     def tamed(self, lead: int, k: int, difference: float, level: float) -> float:
         """Feature k, or the error, in the working unit and within a few times its usual size."""
-        if self.unit == 0 or abs(difference) <= _ROUNDING * abs(level):
+        if self.unit == 0 or abs(difference) <= ROUNDING * abs(level):
             return 0.0
         size = self.sizes[lead, k]
         limit = _CLIP * size if self.rows[lead] >= _ROWS_TO_CLIP and size > 0 else _LARGEST
         return min(max(difference / self.unit, -limit), limit)
 
-    def fit(self, lead: int, memo: Vector, error: float) -> None:
+    def fit(self, lead: int, own: Vector, error: float) -> None:
         sums, sizes = self.sums[lead], self.sizes[lead]
         self.rows[lead] = rows = _FIT_DISCOUNT * self.rows[lead] + 1
         for j in range(_FEATURES + 1):
-            value = memo[j] if j < _FEATURES else memo[_PROPOSAL] + error
-            sizes[j] += (abs(memo[j] if j < _FEATURES else error) - sizes[j]) / rows
+            value = own[j] if j < _FEATURES else own[_PROPOSAL] + error
+            sizes[j] += (abs(own[j] if j < _FEATURES else error) - sizes[j]) / rows
             for i in range(_FEATURES):
-                sums[i, j] = _FIT_DISCOUNT * sums[i, j] + memo[i] * value
+                sums[i, j] = _FIT_DISCOUNT * sums[i, j] + own[i] * value
 
     def propose(self, lead: int, features: Vector) -> float:
         """By Gauss-Jordan elimination. The ridge keeps every pivot positive."""
@@ -118,13 +120,14 @@ class Correction(Stage):
         return min(max(proposal, -_LARGEST), _LARGEST)
 
 
-def new_correction(mixer: Blend) -> Correction:
+def new_correction(parts: Parts, mixer: Blend, leads: int) -> Correction:
     """`mixer` is a new blend of two experts."""
     return Correction(
+        at=parts.add("features", _PROPOSAL + 1),
         mixer=mixer,
-        sums=np.zeros((LEAD_GROUPS, _FEATURES, _FEATURES + 1)),
-        sizes=np.zeros((LEAD_GROUPS, _FEATURES + 1)),
-        rows=np.zeros(LEAD_GROUPS),
+        sums=np.zeros((leads, _FEATURES, _FEATURES + 1)),
+        sizes=np.zeros((leads, _FEATURES + 1)),
+        rows=np.zeros(leads),
         system=np.zeros((_FEATURES, _FEATURES + 1)),
         pair=np.zeros(2),
         shares=np.zeros(2),

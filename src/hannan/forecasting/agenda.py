@@ -1,0 +1,109 @@
+"""The order in which a panel's rows are forecast, and in which their outcomes are learnt."""
+
+from typing import NamedTuple
+
+import numpy as np
+import polars as pl
+
+from hannan.core.arrays import Integers, Matrix, Vector
+from hannan.forecasting.reading import Panel
+from hannan.forecasting.reading.clock import Clock
+from hannan.forecasting.recipe import Recipe
+
+
+class Steps(NamedTuple):
+    """Rows in the order of their steps, and then of their series. `bounds` cut them into steps."""
+
+    rows: Integers
+    bounds: Integers
+
+
+class Agenda(NamedTuple):
+    """Rows in order of series and time, with what each may know, as a `Panel` has them.
+
+    If the series are `pooled`, a row may know any outcome that is `ready` when it is `made`.
+    Otherwise it may know those of its own series before `known`. `leads` and `deviations` are empty
+    if no stage asks for them.
+    """
+
+    pooled: bool
+    starts: Integers
+    known: Integers
+    made: Clock
+    ready: Clock
+    forecasts: Matrix
+    outcomes: Vector
+    leads: Integers
+    deviations: Vector
+
+    @property
+    def series(self) -> Integers:
+        return np.repeat(np.arange(len(self.starts) - 1), np.diff(self.starts))
+
+    def piece(self, first: int, last: int) -> "Agenda":
+        """The series from `first` up to `last`."""
+        rows = slice(self.starts[first], self.starts[last])
+        starts, known = self.starts[first : last + 1] - rows.start, self.known[rows] - rows.start
+        return Agenda(self.pooled, starts, known, *(each[rows] for each in self[3:]))  # type: ignore[index]
+
+    def steps(self, rows: Integers) -> tuple[Steps, Steps]:
+        """At each step, the rows whose outcomes are learnt, and those of `rows` that follow."""
+        made = self.made if self.pooled else self.known
+        moments = pl.Series(made[rows]).unique().sort().to_numpy()
+        told = np.flatnonzero(~np.isnan(self.outcomes))
+        if self.pooled:
+            due = np.searchsorted(moments, self.ready[told])
+        else:
+            due = np.searchsorted(moments, told + 1)
+            ends = np.repeat(self.starts[1:], np.diff(self.starts))
+            due[np.append(moments, len(ends))[due] >= ends[told]] = len(moments)
+        return (
+            _in_steps(told, due, len(moments)),
+            _in_steps(rows, np.searchsorted(moments, made[rows]), len(moments)),
+        )
+
+    def slots(self) -> Integers:
+        """Each row's place among the notes. A series reuses a ring of its own."""
+        slots, series = np.arange(len(self.known)), self.series
+        sizes = np.ones(len(self.starts) - 1, np.int64)
+        np.maximum.at(sizes, series, slots - self.known + 1)
+        slots %= sizes[series]
+        slots += (np.cumsum(sizes) - sizes)[series]
+        return slots
+
+
+def _in_steps(rows: Integers, steps: Integers, count: int) -> Steps:
+    """Rows whose step is `count` are left out."""
+    bounds = np.append(0, np.bincount(steps, minlength=count)[:count].cumsum())
+    if (steps[1:] < steps[:-1]).any():
+        # NumPy sorts numbers of 16 bits by counting, which is several times faster.
+        rows = rows[np.argsort(steps.astype(np.min_scalar_type(count)), kind="stable")]
+    return Steps(rows[: bounds[-1]], bounds)
+
+
+def agenda_of(panel: Panel, recipe: Recipe) -> Agenda:
+    deviations = panel.deviations() if recipe.levels else None
+    return Agenda(
+        recipe.pools and _keep_one_calendar(panel),
+        panel.starts,
+        panel.known,
+        panel.made,
+        panel.ready,
+        panel.forecasts,
+        panel.outcomes,
+        panel.leads if recipe.levels or recipe.correct else np.empty(0, np.int64),
+        np.empty(0) if deviations is None else deviations,
+    )
+
+
+def _keep_one_calendar(panel: Panel) -> bool:
+    """Whether each series could have had, at a forecast, the outcomes that the others had.
+
+    Not without times, nor if one reports later than another, nor if events at one time follow each
+    other, as nothing orders those between series.
+    """
+    firsts = panel.starts[:-1]
+    if panel.columns.delay and np.ptp(np.minimum.reduceat(panel.delays, firsts)):
+        return False
+    knows_any = panel.known > np.repeat(firsts, np.diff(panel.starts))
+    return bool(panel.clock) and not (knows_any & (panel.ready[panel.known - 1] > panel.made)).any()
