@@ -83,3 +83,18 @@ def long(table):
     """The table with a row for each model."""
     keys = [name for name in table.columns if name not in EXPERTS]
     return table.unpivot(EXPERTS, index=keys, variable_name="model")
+
+
+TREE = {"all": ["north", "south"], "north": ["oslo", "bergen"], "south": ["arendal", "mandal"]}
+NAMES = ["all", "north", "south", "oslo", "bergen", "arendal", "mandal"]
+SUMMING = np.vstack([[[1, 1, 1, 1], [1, 1, 0, 0], [0, 0, 1, 1]], np.eye(4, dtype=int)])
+
+
+def shops(size=100.0):
+    """Two rows to a cutoff. The outcomes add up, and the forecasts do not."""
+    rng = np.random.default_rng(0)
+    y = SUMMING @ rng.poisson(size * np.arange(1, 5)[:, None], (4, 30))
+    noise = {name: np.abs(y + rng.normal(0, 1 + 0.1 * y)).ravel() for name in "abc"}
+    time = np.tile(np.arange(30), 7)
+    keys = {"unique_id": np.repeat(NAMES, 30), "ds": time, "cutoff": time // 2 * 2 - 1}
+    return pl.DataFrame(keys | {"y": 1.0 * y.ravel()} | noise)

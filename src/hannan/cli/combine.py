@@ -81,9 +81,13 @@ def command(
     level: Annotated[
         list[str] | None, typer.Option(help="Add intervals, in percent.", metavar="80,95")
     ] = None,
-    pool: Annotated[
-        bool, typer.Option(help="Series share what they learn about quantiles and intervals.")
-    ] = True,
+    pool: Annotated[bool, typer.Option(help="Let the series learn from each other.")] = True,
+    hierarchy: Annotated[
+        Path | None, typer.Option(help="Make forecasts add up, by this table of parent and child.")
+    ] = None,
+    state: Annotated[
+        Path | None, typer.Option(help="Keep what is learnt in this file, for a daily job.")
+    ] = None,
     scores: Annotated[bool, typer.Option(help="Compute and print the scores.")] = True,
     sheet: shared.Sheet = None,
     time_format: shared.TimeFormat = None,
@@ -108,9 +112,8 @@ def command(
     from hannan.forecasting.reading.hub import read_forecasts
     from hannan.tables import check_outputs, write_table
 
-    check_outputs(
-        [file, *filter(None, [outcomes])], tables=[output, weights, submission], pages=[report]
-    )
+    inputs = [file, *filter(None, [outcomes, hierarchy, state])]
+    check_outputs(inputs, tables=[output, weights, submission], pages=[report])
     keywords = shared.keywords(option)
     table = read_forecasts(file, sheet, time_format)
     with executor_at(scheduler) as executor:
@@ -137,6 +140,8 @@ def command(
             correct=correct,
             level=[_number(each) for text in level or () for each in text.split(",")],
             pool=pool,
+            hierarchy=hierarchy,
+            state=state,
             threads=threads,
             executor=executor,
             sheet=sheet,

@@ -1,6 +1,6 @@
 """The order in which a panel's rows are forecast, and in which their outcomes are learnt."""
 
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 import polars as pl
@@ -23,10 +23,12 @@ class Agenda(NamedTuple):
 
     If the series are `pooled`, a row may know any outcome that is `ready` when it is `made`.
     Otherwise it may know those of its own series before `known`. `leads` and `deviations` are empty
-    if no stage asks for them.
+    if no stage asks for them. Pooled series take their turns in order of their `names`, so that
+    not even rounding depends on the order of a table's rows.
     """
 
     pooled: bool
+    names: list[str]
     starts: Integers
     known: Integers
     made: Clock
@@ -44,7 +46,8 @@ class Agenda(NamedTuple):
         """The series from `first` up to `last`."""
         rows = slice(self.starts[first], self.starts[last])
         starts, known = self.starts[first : last + 1] - rows.start, self.known[rows] - rows.start
-        return Agenda(self.pooled, starts, known, *(each[rows] for each in self[3:]))  # type: ignore[index]
+        arrays: Any = [each[rows] for each in self[4:]]
+        return Agenda(self.pooled, self.names[first:last], starts, known, *arrays)
 
     def steps(self, rows: Integers) -> tuple[Steps, Steps]:
         """At each step, the rows whose outcomes are learnt, and those of `rows` that follow."""
@@ -52,6 +55,7 @@ class Agenda(NamedTuple):
         moments = pl.Series(made[rows]).unique().sort().to_numpy()
         told = np.flatnonzero(~np.isnan(self.outcomes))
         if self.pooled:
+            told, rows = self._by_name(told), self._by_name(rows)
             due = np.searchsorted(moments, self.ready[told])
         else:
             due = np.searchsorted(moments, told + 1)
@@ -61,6 +65,16 @@ class Agenda(NamedTuple):
             _in_steps(told, due, len(moments)),
             _in_steps(rows, np.searchsorted(moments, made[rows]), len(moments)),
         )
+
+    def _by_name(self, rows: Integers) -> Integers:
+        names = pl.DataFrame({"name": self.names})
+        order = names.select(pl.arg_sort_by(pl.col("name").str.len_bytes(), "name"))[
+            :, 0
+        ].to_numpy()
+        bounds = np.searchsorted(rows, self.starts)
+        lengths = np.diff(bounds)[order]
+        shifts = bounds[order] - (np.cumsum(lengths) - lengths)
+        return rows.take(np.arange(len(rows)) + np.repeat(shifts, lengths))
 
     def slots(self) -> Integers:
         """Each row's place among the notes. A series reuses a ring of its own."""
@@ -85,6 +99,7 @@ def agenda_of(panel: Panel, recipe: Recipe) -> Agenda:
     deviations = panel.deviations() if recipe.levels else None
     return Agenda(
         recipe.pools and _keep_one_calendar(panel),
+        panel.series_keys,
         panel.starts,
         panel.known,
         panel.made,
@@ -94,6 +109,12 @@ def agenda_of(panel: Panel, recipe: Recipe) -> Agenda:
         panel.leads if recipe.levels or recipe.correct else np.empty(0, np.int64),
         np.empty(0) if deviations is None else deviations,
     )
+
+
+def origins(panel: Panel) -> Clock:
+    """What tells apart a series' forecasts for one time: their cutoffs, or else their horizons."""
+    varies = panel.columns.horizon or panel.columns.delay
+    return panel.clock.get("cutoff", np.zeros_like(panel.made) - (panel.delays if varies else 0))
 
 
 def _keep_one_calendar(panel: Panel) -> bool:

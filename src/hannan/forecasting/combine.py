@@ -2,13 +2,20 @@
 
 from collections.abc import Iterable, Mapping
 from concurrent.futures import Executor
+from functools import partial
 from typing import Any
 
-from hannan.forecasting.agenda import agenda_of
-from hannan.forecasting.driver import as_combined, replay
+import numpy as np
+
+from hannan.core.files import PathLike
+from hannan.forecasting.agenda import agenda_of, origins
+from hannan.forecasting.days.job import Job
+from hannan.forecasting.days.store import locked
+from hannan.forecasting.driver import Issued, as_combined, replay
+from hannan.forecasting.hierarchy import Hierarchy
 from hannan.forecasting.pipeline import Pipeline
-from hannan.forecasting.reading import read_panel
-from hannan.forecasting.recipe import read_recipe
+from hannan.forecasting.reading import Panel, read_panel
+from hannan.forecasting.recipe import Recipe, read_recipe
 from hannan.forecasting.results import CombineResult
 from hannan.forecasting.stages.stage import lead_groups
 from hannan.tables import TableLike
@@ -38,6 +45,8 @@ def combine(
     correct: bool = False,
     level: float | Iterable[float] | None = None,
     pool: bool = True,
+    hierarchy: Mapping[Any, Iterable[Any]] | TableLike | None = None,
+    state: PathLike | None = None,
     threads: int | None = None,
     executor: Executor | None = None,
     sheet: str | int | None = None,
@@ -45,8 +54,7 @@ def combine(
 ) -> CombineResult:
     """Turn several models' forecasts into one, with weights learnt from earlier outcomes only.
 
-    Forecasts may be missing. A row whose outcome is not known yet still gets a forecast, so the
-    daily job is to run this again on the growing table.
+    Forecasts may be missing. A row whose outcome is not known yet still gets a forecast.
 
     Args:
         table: A path, a dict of columns, or a pandas, Polars or Arrow table. A path may also
@@ -86,6 +94,10 @@ def combine(
             the experts' range.
         level: Add intervals with these percentages, such as [80, 95].
         pool: Let the series learn from each other. They then advance together, as one task.
+        hierarchy: Make the forecasts add up. Give a dict from each sum to its parts, by the series'
+            names; or a table with the columns "parent" and "child"; or a summing table.
+        state: A file that keeps all that has been learnt, for a daily job. The table then needs
+            only the new forecasts, and the outcomes that have arrived.
         threads: How many local threads share any series that learn apart; by default one for
             each core.
         executor: Run the work here instead, such as on a Dask client's `get_executor()`.
@@ -100,7 +112,8 @@ def combine(
         >>> round(result.forecasts["combined"][-1])
         13
     """
-    panel = read_panel(
+    read = partial(
+        read_panel,
         table,
         outcome=outcome,
         outcomes=outcomes,
@@ -119,18 +132,57 @@ def combine(
         sheet=sheet,
         time_format=time_format,
     )
-    recipe = read_recipe(
-        panel.loss,
-        panel.sets,
-        method=method,
-        options=options,
-        gradient=gradient,
-        fence=fence,
-        correct=correct,
-        level=level,
-        pool=pool,
-    )
+    choices: dict[str, Any] = {
+        "method": method,
+        "options": options,
+        "gradient": gradient,
+        "fence": fence,
+    }
+    choices |= {
+        "correct": correct,
+        "level": level,
+        "pool": pool,
+        "hierarchy": hierarchy is not None,
+    }
+    sums = None if hierarchy is None else Hierarchy(hierarchy)
+    if state is None:
+        panel = read()
+        recipe = read_recipe(panel.loss, panel.sets, **choices)
+        return _result(panel, *_backtest(panel, recipe, sums, executor, threads))
+    with locked(state):
+        job = Job(state)
+        job.require_columns(time=time, by=by, cutoff=cutoff, model=model, forecast=forecast)
+        panel = read(layout=job.layout)
+        recipe = read_recipe(panel.loss, panel.sets, **choices)
+        job.require(**recipe.keywords, horizon=_steps_ahead(horizon, delay))
+        result = _result(*job.run(panel, recipe, sums))
+        job.save()
+    return result
+
+
+def _backtest(
+    panel: Panel,
+    recipe: Recipe,
+    hierarchy: Hierarchy | None,
+    executor: Executor | None,
+    threads: int | None,
+) -> tuple[Pipeline, Issued]:
     agenda = agenda_of(panel, recipe)
     pipeline = Pipeline(recipe, len(panel.experts), panel.levels, lead_groups(agenda.leads))
     issued = replay(pipeline, agenda, executor, threads)
-    return CombineResult(panel, as_combined(pipeline, issued, panel.outcomes), method)
+    if hierarchy:
+        keys = np.arange(len(agenda.known)), agenda.series, panel.times(), origins(panel)
+        hierarchy.reconcile(issued.shown, pipeline.shown, panel.series_keys, *keys)
+    return pipeline, issued
+
+
+def _result(panel: Panel, pipeline: Pipeline, issued: Issued) -> CombineResult:
+    combined = as_combined(pipeline, issued, panel.outcomes)
+    return CombineResult(panel, combined, pipeline.recipe.method)
+
+
+def _steps_ahead(horizon: int | str | None, delay: int | str | None) -> int | None:
+    """The horizon, if either gives it as a number."""
+    if not isinstance(delay, str | None):
+        return delay + 1
+    return None if isinstance(horizon, str) else horizon

@@ -41,12 +41,12 @@ class Pipeline:
         self.n = checks.count("the number of experts", n, 1, MAX_EXPERTS)
         size, of_sets = max(len(levels), 1), bool(recipe.sets)
         self.parts = parts = common_parts(n, size)
-        gauges = not of_sets and (recipe.method == "auto" or recipe.reconciles)
+        gauges = not of_sets and (recipe.method == "auto" or recipe.hierarchy)
         stages = [
             new_fence(parts, n, size, on=recipe.fence, gauges=gauges, of_sets=of_sets),
             _set_blend(recipe, n, levels) if of_sets else _point_blend(recipe, parts, n),
         ]
-        shown = ["combined", "weights"] + ["unit", "signed"] * recipe.reconciles
+        shown = ["combined", "weights"] + ["unit", "signed"] * recipe.hierarchy
         shown += ["followed", "least", "most"] * (recipe.fence and not of_sets)
         if recipe.correct:
             mixer = _rule_blend(2, recipe.loss, "mlpol", {}, gradient=True)

@@ -17,6 +17,7 @@ from hannan.forecasting.losses import Loss
 from hannan.forecasting.reading.set_layout import MAX_LEVELS
 
 RULES = {rule.__name__.lower(): rule for rule in (MLpol, BOA, AdaHedge, Hedge, FixedShare)}
+_PLAIN = ("method", "options", "gradient", "fence", "correct", "pool", "hierarchy")
 
 
 @dataclass(frozen=True)
@@ -26,7 +27,7 @@ class Recipe:
     Attributes:
         sets: "quantile" or "category" where each forecast is a set of numbers, or else None.
         levels: The intervals' percentages, in rising order.
-        reconciles: Whether the forecasts are then made to add up over a hierarchy.
+        hierarchy: Whether the forecasts are then made to add up over a hierarchy.
     """
 
     loss: Loss
@@ -38,7 +39,13 @@ class Recipe:
     correct: bool
     levels: tuple[float, ...]
     pool: bool
-    reconciles: bool
+    hierarchy: bool
+
+    @property
+    def keywords(self) -> dict[str, Any]:
+        """The same, by the names of the keywords of `combine`."""
+        named = {"loss": self.loss.name, "quantile": self.sets or self.loss.under}
+        return named | {"level": self.levels} | {name: getattr(self, name) for name in _PLAIN}
 
     @property
     def pools(self) -> bool:
@@ -57,7 +64,7 @@ def read_recipe(
     correct: bool,
     level: float | Iterable[float] | None,
     pool: bool = True,
-    reconciles: bool = False,
+    hierarchy: bool = False,
 ) -> Recipe:
     checks.one_of("method", method, ["auto", *RULES])
     if not isinstance(options, Mapping | None):
@@ -69,14 +76,14 @@ def read_recipe(
     chances = loss.of_chances
     fence = method == "auto" and not chances if fence is None else _flag("fence", fence)
     correct, levels = _flag("correct", correct), _levels(level)
-    asks = {"fence": fence, "correct": correct, "level": levels, "hierarchy": reconciles}
+    asks = {"fence": fence, "correct": correct, "level": levels, "hierarchy": hierarchy}
     for name, asked in asks.items():
         if asked and chances:
             raise HannanError(f"{name} is for quantities, and these forecasts are probabilities")
         if asked and sets and name != "fence":
             raise HannanError(f"{name} is for point forecasts, not for sets of quantiles")
     pool = _flag("pool", pool)
-    return Recipe(loss, sets, method, keywords, gradient, fence, correct, levels, pool, reconciles)
+    return Recipe(loss, sets, method, keywords, gradient, fence, correct, levels, pool, hierarchy)
 
 
 def _flag(name: str, value: Any) -> bool:

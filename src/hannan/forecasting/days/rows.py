@@ -1,0 +1,124 @@
+"""Which of a day's rows are new, and how they stand to those that a state holds."""
+
+from typing import Any
+
+import numpy as np
+import polars as pl
+
+from hannan.core.arrays import Integers
+from hannan.core.errors import HannanError
+from hannan.forecasting.agenda import Agenda, origins
+from hannan.forecasting.days.past import PATIENCE, Past
+from hannan.forecasting.days.store import Arrays
+from hannan.forecasting.reading import Panel
+
+KEYS = ["series", "time", "origin"]
+HELD = [*KEYS, "made", "ready", "outcome", "age", "learnt"]
+# A run's rows are kept after they are learnt, so that it can be repeated, unless it has more.
+_REPEATABLE_ROWS = 100_000
+
+
+def merged_rows(
+    panel: Panel, names: list[str], stored: Arrays, past: Past
+) -> tuple[pl.DataFrame, bool]:
+    """The rows that were held and those that are new, in order, and whether there is any news.
+
+    `row` is a row's place in the panel, and `held` its place among the stored ones, if it has one.
+    """
+    assert panel.arrived is not None
+    numbers = pl.DataFrame({"name": names, "series": np.arange(len(names))})
+    own = pl.DataFrame({"name": panel.series_keys}).join(numbers, "name", maintain_order="left")
+    arrived = panel.arrived.rename({"series": "name"}).join(numbers, "name").drop("name")
+    today = pl.DataFrame(
+        {
+            "series": own["series"].gather(panel.series_of_rows()),
+            "time": panel.clock["time"],
+            "origin": origins(panel),
+            "made": panel.made,
+            "ready": panel.ready,
+            "stated": panel.stated,
+            "is_forecast": ~np.isnan(panel.forecasts).all(axis=1),
+        }
+    ).with_row_index("row")
+    if len(twins := today.filter(~pl.struct(KEYS).is_first_distinct())):
+        place = panel.place(twins["row"][0])
+        raise HannanError(f"{place}: with state, a series can have only one event at a time")
+    blank: dict[str, Any] = {"outcome": np.nan, "age": pl.lit(0, pl.Int64), "learnt": False}
+    held = pl.DataFrame(stored) if stored else today.clear().with_columns(**blank)[HELD]
+    waiting = held.filter(~pl.col("learnt"))
+    past.refuse_revisions(arrived.join(waiting, KEYS[:2], how="anti"), names)
+    outcomes = pl.concat([arrived, held.drop_nans("outcome")[arrived.columns]])
+    outcomes = outcomes.unique(KEYS[:2], keep="first")
+    if not panel.stated.all():
+        today = _with_implied_cutoffs(today, held, pl.concat([outcomes[KEYS[:2]], past.times()]))
+
+    new = _with_latest(today.join(held, KEYS, how="anti"), past.times())
+    new = new.filter("is_forecast", "is_later").with_columns(**blank)
+    held = held.with_row_index("held").join(today[*KEYS, "row"], KEYS, how="left")
+    rows = pl.concat([held, new[*HELD, "row"]], how="diagonal")
+    rows = rows.join(outcomes, KEYS[:2], how="left", suffix="_now")
+    now = {name: pl.coalesce(f"{name}_now", name) for name in ("outcome", "ready")}
+    is_news = len(new) or rows.select((now["outcome"] != pl.col("outcome")).any()).item()
+    return rows.with_columns(**now).sort(KEYS), bool(is_news)
+
+
+def _with_latest(rows: pl.DataFrame, times: pl.DataFrame) -> pl.DataFrame:
+    """With `is_later`, for a row that comes after all of its series' `times`."""
+    latest = times.group_by("series").agg(latest=pl.max("time"))
+    later = (pl.col("time") > pl.col("latest")).fill_null(True)
+    return rows.join(latest, "series", how="left").with_columns(is_later=later).drop("latest")
+
+
+def _with_implied_cutoffs(
+    today: pl.DataFrame, held: pl.DataFrame, known: pl.DataFrame
+) -> pl.DataFrame:
+    """Rows to come that do not say when they were made, were made now, and all together.
+
+    An earlier row that does not say is the latest forecast for its time.
+    """
+    last = held.group_by(KEYS[:2]).agg(last=pl.max("origin"))
+    rows = _with_latest(today, known).join(last, KEYS[:2], how="left")
+    coming = ~pl.col("stated") & pl.col("is_later") & pl.col("is_forecast")
+    origin = pl.when(coming).then(known["time"].max()).when(~pl.col("stated")).then("last")
+    made = pl.when(coming).then(pl.col("made").filter(coming).min().over("series"))
+    return rows.with_columns(origin=pl.coalesce(origin, "origin"), made=pl.coalesce(made, "made"))
+
+
+def agenda_for(rows: pl.DataFrame, today: Agenda) -> Agenda:
+    """For the merged `rows`, of all the series that `today` names."""
+    series, made, ready = (rows[name].to_numpy() for name in ("series", "made", "ready"))
+    moments = np.unique(ready)
+    offsets = series * (len(moments) + 1)
+    places = np.maximum.accumulate(offsets + np.searchsorted(moments, ready))
+    known = np.searchsorted(places, offsets + np.searchsorted(moments, made, "right"))
+    known = np.minimum(known, np.arange(len(rows)))
+    sources, ticks = rows["row"].fill_null(0).to_numpy(), _ticks(rows)
+    forecasts, leads, deviations = (
+        each[sources] if len(each) else each
+        for each in (today.forecasts, today.leads, today.deviations)
+    )
+    leads = np.maximum(leads, ticks - ticks[known]) if len(leads) else leads
+    outcomes = np.where(rows["learnt"], np.nan, rows["outcome"])
+    starts = np.searchsorted(series, np.arange(len(today.names) + 1))
+    arrays: Any = starts, known, made, ready, forecasts, outcomes, leads, deviations
+    return Agenda(today.pooled, today.names, *arrays)
+
+
+def _ticks(rows: pl.DataFrame) -> Integers:
+    """A count that rises with each new time."""
+    return rows.select(pl.struct("series", "time").rle_id().cast(pl.Int64)).to_series().to_numpy()
+
+
+def with_fates(rows: pl.DataFrame, agenda: Agenda, new: Integers, told: Integers) -> pl.DataFrame:
+    """With `is_done` for a row that is learnt or given up on now, and `is_kept` for one to hold."""
+    series, ticks, horizons = agenda.series, _ticks(rows), agenda.starts[:-1].copy()
+    np.maximum.at(horizons, series[new], agenda.known[new])
+    overdue = np.maximum(ticks[horizons[series]] - ticks, 0)
+    was_held, was_learnt = rows["held"].is_not_null().to_numpy(), rows["learnt"].to_numpy()
+    age = np.where(was_held, rows["age"] + (overdue > 0), overdue)
+    is_told = np.bincount(told, minlength=len(rows)) > 0
+    waits = ~(was_learnt | is_told) & (age <= PATIENCE)
+    repeats = is_told & (was_held | (len(new) <= _REPEATABLE_ROWS)) if len(new) else was_learnt
+    return rows.with_columns(
+        age=age, learnt=~waits, is_done=~(waits | was_learnt), is_kept=waits | repeats
+    )
