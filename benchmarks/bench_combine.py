@@ -1,10 +1,14 @@
-"""`combine` and `Combiner` beside River, and how they grow."""
+"""The speed of `combine` and `Combiner`: beside River, with options, by the day, and at size."""
 
+import itertools
 import subprocess
 import sys
+import tempfile
 import warnings
 from collections.abc import Iterator
 from functools import partial
+from pathlib import Path
+from typing import Any
 
 import numpy as np
 import polars as pl
@@ -21,7 +25,7 @@ from benchmarks.harness import peak_memory
 before = psutil.Process().memory_info().rss
 rng = np.random.default_rng(0)
 table = pl.DataFrame({name: rng.normal(size=1_000_000) for name in "yabcdefghij"})
-combine(table, method="mlpol").forecasts
+combine(table, method="mlpol", horizon=1).forecasts
 print((peak_memory() - before) / table.estimated_size())
 """
 
@@ -75,11 +79,10 @@ def combiner_per_row(table: pl.DataFrame) -> float:
     return seconds(stream) / len(rows)
 
 
-def combine_time(
-    table: pl.DataFrame, method: str = "auto", threads: int = 1, part: str = "forecasts"
-) -> float:
+def combine_time(table: pl.DataFrame, part: str = "forecasts", **keywords: Any) -> float:
+    keywords = {"threads": 1} | ({} if "cutoff" in table else {"horizon": 1}) | keywords
     with warnings.catch_warnings(action="ignore", category=hn.HannanWarning):
-        return seconds(lambda: getattr(hn.combine(table, method=method, threads=threads), part))
+        return seconds(lambda: getattr(hn.combine(table, **keywords), part))
 
 
 def beside_river() -> Iterator[Figure]:
@@ -95,7 +98,7 @@ def beside_river() -> Iterator[Figure]:
     yield ratio(
         "combine, MLpol, 1,000,000 rows, 10 experts, faster than River",
         partial(river_per_row, table.head(20_000)),
-        lambda: combine_time(table, "mlpol") / len(table),
+        lambda: combine_time(table, method="mlpol") / len(table),
         at_least=50,
     )
     command = [sys.executable, "-c", MEMORY_SCRIPT]
@@ -103,32 +106,84 @@ def beside_river() -> Iterator[Figure]:
     yield Figure("The same, peak memory with the table, over the table's size", peaks, at_most=5)
 
 
-def many_series() -> Iterator[Figure]:
-    grouped = forecasts(365, 10, series=3000)
-    yield ratio(
-        "Grouped combine, 2 threads faster than 1",
-        partial(combine_time, grouped, threads=1),
-        partial(combine_time, grouped, threads=2),
-        repeats=3,
-        at_least=1.7,
+def options() -> Iterator[Figure]:
+    table = forecasts(364, 10, series=1000)
+    weekly, usual = (
+        table.with_columns(cutoff=pl.col("ds") // 7 * 7 - 1),
+        partial(combine_time, table),
+    )
+    for name, job in {
+        "MLpol": partial(usual, method="mlpol"),
+        "seven rows to a cutoff": partial(combine_time, weekly),
+        "two intervals": partial(usual, level=[80, 95]),
+        "the correction": partial(usual, correct=True),
+    }.items():
+        yield ratio(f"1,000 series of 364 rows with {name}, over auto", job, usual, repeats=3)
+    apart = partial(usual, pool=False)
+    name = "The same with pool=False, 2 threads faster than 1"
+    yield ratio(name, apart, partial(apart, threads=2), repeats=3, at_least=1.5)
+
+
+def daily_job() -> Iterator[Figure]:
+    """The state has had a year at once, and then 45 days, so that its memory is full."""
+    table, day, days = forecasts(420, 10, series=10_000), pl.col("ds"), itertools.count(365)
+    year = table.filter(day < 365)
+    with tempfile.TemporaryDirectory() as folder:
+        state = Path(folder, "state")
+
+        def next_day() -> float:
+            today = next(days)
+            rows = table.filter(day.is_between(today - 1, today))
+            return combine_time(rows.with_columns(pl.when(day < today).then("y")), state=state)
+
+        combine_time(year, state=state)
+        for _ in range(45):
+            next_day()
+        name = "One day for 10,000 series, with loading and saving, over replaying their year"
+        yield ratio(name, next_day, partial(combine_time, year), repeats=3, at_most=0.05)
+        yield Figure("The state's size", [state.stat().st_size / 1e6], "MB")
+
+
+def large_hierarchy() -> Iterator[Figure]:
+    """Ten shops sell 4,000 products. Each shop and each product has a sum, and so do the shops."""
+    leaves = np.arange(40_000).reshape(10, 4000)
+    sums = dict(enumerate([*leaves.tolist(), *leaves.T.tolist(), range(40_000, 40_010)], 40_000))
+    plain = partial(combine_time, forecasts(8, 5, series=40_000 + len(sums)))
+    name = "A hierarchy of 44,011 series, over the same series without it"
+    yield ratio(name, partial(plain, hierarchy=sums), plain, repeats=3)
+
+
+def quantiles(times: int, experts: int, series: int, levels: int) -> pl.DataFrame:
+    """In the long layout."""
+    rng = np.random.default_rng(0)
+    place, time, model, level = np.indices((series, times, experts, levels)).reshape(4, -1)
+    centres = rng.normal(size=(series, times, experts + 1))
+    return pl.DataFrame({"unique_id": place, "ds": time}).with_columns(
+        model="m" + pl.Series(model).cast(str),
+        q=(level + 1) / (levels + 1),
+        value=centres[place, time, model] + 4 * level / levels - 2,
+        y=centres[place, time, -1],
     )
 
 
 def growth() -> Iterator[Figure]:
     """Least squares makes `auto` quadratic in the experts, up to 300 of them."""
-    usual = {"rows": 365, "experts": 10, "series": 100}
-    for method in ("mlpol", "auto"):
+    points = {"rows": 365, "experts": 10, "series": 20}
+    sets = {"times": 50, "experts": 10, "series": 10, "levels": 23}
+    jobs: dict[str, Any] = {
+        "intervals and correction": (forecasts, points, {"level": [80, 95], "correct": True}),
+        "quantiles": (quantiles, sets, {"quantile": "q"}),
+    }
+    for name, (make, usual, keywords) in jobs.items():
         for direction, size in usual.items():
             yield ratio(
-                f"combine with scores, {method}, time at ten times the {direction}",
-                partial(
-                    combine_time, forecasts(**usual | {direction: 10 * size}), method, 1, "scores"
-                ),
-                partial(combine_time, forecasts(**usual), method, 1, "scores"),
+                f"combine with scores, {name}, time at ten times the {direction}",
+                partial(combine_time, make(**usual | {direction: 10 * size}), "scores", **keywords),
+                partial(combine_time, make(**usual), "scores", **keywords),
                 repeats=3,
             )
 
 
 def measure() -> Iterator[Figure]:
-    for part in (beside_river, many_series, growth):
+    for part in (beside_river, options, daily_job, large_hierarchy, growth):
         yield from part()
