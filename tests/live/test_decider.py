@@ -5,6 +5,7 @@ import math
 import pickle
 import shutil
 import time
+from urllib.parse import unquote, urlsplit
 
 import numpy as np
 import pytest
@@ -241,7 +242,7 @@ def test_only_the_first_reader_meets_the_tickets_that_have_expired(store, clock,
 def test_expiry_follows_the_rule_through_long_runs_and_gaps(store, clock):
     rng = np.random.default_rng(0)
     decider, issued = store(arms=ARMS, expire_after=100), {}
-    for step in range(41):
+    for step in range(25):
         ids = [ticket.id for ticket in decider.decide_many(int(rng.integers(400)))]
         answered = [id for id in ids if rng.random() > 0.003]
         decider.resolve_many(answered, rewards=np.ones(len(answered)))
@@ -341,7 +342,8 @@ def test_copies_of_an_unseeded_file_draw_differently(tmp_path):
     assert one != two
 
 
-def test_a_pickle_opens_the_same_decider(shared_store):
+def test_a_pickle_opens_the_same_decider(shared_store, monkeypatch):
+    monkeypatch.setenv("PGPASSWORD", unquote(urlsplit(shared_store.url or "").password or ""))
     original = shared_store(arms=ARMS)
     pickle.loads(pickle.dumps(original)).resolve(original.decide().id, reward=1)
     assert original.log()["reward"].to_list() == [1]

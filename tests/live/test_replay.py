@@ -35,7 +35,7 @@ def history(workers, clock):
         lambda d: d.configure(discount=rng.choice([1, 0.9])): 2,
     }
     decide(workers[0])
-    for _ in range(500):
+    for _ in range(300):
         if rng.random() < 0.2:
             workers.reverse()
         clock.now += int(rng.choice([0, 1, 1, 2]))

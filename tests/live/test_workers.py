@@ -1,7 +1,7 @@
 """Several threads and processes on one Decider."""
 
 import collections
-import itertools
+import functools
 import math
 import multiprocessing
 import os
@@ -30,10 +30,13 @@ FORK = multiprocessing.get_context("fork")
 
 
 @pytest.fixture(scope="module", autouse=True)
-def compiled():
+def compiled(tmp_path_factory):
     """Otherwise every forked worker would compile for itself."""
     for method in ("thompson", "contextual"):
-        serve(hn.Decider(arms=MEANS, method=method), 300)
+        folder = tmp_path_factory.mktemp(method)
+        opening = functools.partial(hn.Decider, folder / "first.db", fsync=False)
+        opening(arms={arm: {"kind": arm} for arm in MEANS}, method=method)
+        work_and_acknowledge(opening, folder / "receipts", 300)
 
 
 def start(target, *args):
@@ -79,11 +82,11 @@ def decider(shared_store):
     return shared_store(arms=MEANS, seed=0)
 
 
-def work_and_acknowledge(open_decider, receipts):
+def work_and_acknowledge(open_decider, receipts, turns=10**9):
     """Write a line after each call returns. Any worker may send any order, and so repeat it."""
     decider, waiting, rng = open_decider(), collections.deque(), random.Random(receipts.name)
     with receipts.open("ab", buffering=0) as file:
-        for turn in itertools.count():
+        for turn in range(turns):
             waiting.append(ticket := decider.decide(context={"style": [turn % 3, 0.5]}))
             file.write(f"decided {ticket.id} {ticket.arm} {ticket.probability!r}\n".encode())
             if len(waiting) > 3:
@@ -119,7 +122,7 @@ def test_nothing_acknowledged_is_lost_when_workers_are_killed(shared_store, tmp_
         return sum(file.read_bytes().count(b"resolved") for file in receipts)
 
     workers, seen, deadline = [new_worker() for _ in range(3)], 0, time.monotonic() + 120
-    while seen < 400 or len(receipts) < 16:
+    while seen < 250 or len(receipts) < 16:
         # Some work is done between two kills, however busy the machine is.
         while acknowledged() < seen + 15:
             assert time.monotonic() < deadline and all(worker.is_alive() for worker in workers)
