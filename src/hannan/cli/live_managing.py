@@ -1,5 +1,6 @@
 """The verbs of `hannan live` that create, change and erase a Decider."""
 
+import dataclasses
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -33,6 +34,7 @@ ExpiredReward = Annotated[float | None, typer.Option(help="The reward that silen
 
 
 def create(
+    call: typer.Context,
     file: File,
     arms: Annotated[
         list[str] | None, typer.Option(help="The arms' names.", metavar="A,B,...")
@@ -55,19 +57,16 @@ def create(
     """Create a Decider. One that exists gains the arms that it has never had."""
     if (arms is None) == (arms_from is None):
         raise HannanError("give either --arms A,B or --arms-from TABLE")
-    with open_decider(
-        file,
-        name,
-        arms=split_names(arms) if arms_from is None else _read_arms(arms_from, sheet),
-        method=method,
-        feedback_range=feedback_range,
-        discount=discount,
-        uniform_share=uniform_share,
-        expire_after=expire_after,
-        expired_reward=expired_reward,
-        seed=seed,
-    ) as decider:
+    wanted = split_names(arms) if arms_from is None else _read_arms(arms_from, sheet)
+    with open_decider(file, name, arms=wanted, seed=seed, **_given_settings(call)) as decider:
         show_status(decider, json)
+
+
+def _given_settings(call: typer.Context) -> dict[str, Any]:
+    from hannan.live.model.settings import Settings
+
+    names = (field.name for field in dataclasses.fields(Settings))
+    return {name: call.params[name] for name in names if call.params[name] is not None}
 
 
 def _read_arms(path: Path, sheet: str | None) -> dict[str, Any]:
@@ -83,6 +82,7 @@ def _read_arms(path: Path, sheet: str | None) -> dict[str, Any]:
 
 
 def configure(
+    call: typer.Context,
     file: File,
     method: Method = None,
     feedback_range: FeedbackRange = None,
@@ -98,16 +98,8 @@ def configure(
     json: Json = False,
 ) -> None:
     """Change settings for every worker. The log, the keys and the evidence stay."""
-    given = {
-        "method": method,
-        "feedback_range": feedback_range,
-        "discount": discount,
-        "uniform_share": uniform_share,
-        "expire_after": expire_after,
-        "expired_reward": expired_reward,
-    }
     changes = dict.fromkeys(setting.replace("-", "_") for setting in split_names(default) or ())
-    changes |= {setting: value for setting, value in given.items() if value is not None}
+    changes |= _given_settings(call)
     if not changes:
         raise HannanError("say what to change, such as --uniform-share 0.5 or --default discount")
     with open_decider(file, name) as decider:

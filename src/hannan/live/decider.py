@@ -111,7 +111,12 @@ class Decider:
         seed_key = None if seed is None else stream_key(seed, Role.LEARNER)
         declared = None if arms is None else arguments.declared_arms(arms)
         timeout = checks.number("timeout", timeout, 0.0)
-        self._reopening: dict[str, Any] = {"name": name, "seed": seed, "fsync": fsync, "timeout": timeout}
+        self._reopening: dict[str, Any] = {
+            "name": name,
+            "seed": seed,
+            "fsync": fsync,
+            "timeout": timeout,
+        }
         self._ledger = open_ledger(
             path, name, declared, given, seed_key, fsync=fsync, timeout=timeout
         )

@@ -181,7 +181,6 @@ class Ledger(abc.ABC):
 
     def prune(self, age: float, keep: int, keys: bool) -> int:
         """Delete settled decisions of at least that age, but for the latest. Returns how many."""
-
         stop = 0
 
         def delete(tx: Transaction, after: int, rows: int) -> tuple[int | None, int]:
@@ -229,17 +228,19 @@ class Ledger(abc.ABC):
         self.setup = self.setup.next_era(settings)
         tx.set_setup(self.setup.dumps())
 
-    def _expire(self, tx: Transaction) -> bool:
-        """Expire a slice of the overdue tickets. Says whether any may have been due."""
-        cutoff = self.head.clock - self.setup.settings.expire_after
-        if due := self.head.oldest <= cutoff:
+    def _expire(self, tx: Transaction) -> None:
+        """Expire a slice of the overdue tickets."""
+        if self.head.oldest <= (cutoff := self.head.clock - self.setup.settings.expire_after):
             self._expired(tx, tx.expire(cutoff))
-        return due
 
     def _sweep(self, tx: Transaction) -> None:
         self._load(tx)
-        if self._expire(tx):
-            self._save(tx)
+        self._expire(tx)
+        self._finish(tx)
+
+    def _finish(self, tx: Any) -> None:
+        """End a write whose changes other workers could replay."""
+        self._save(tx)
 
     def _record(self, tx: Transaction) -> None:
         model = self.model

@@ -36,9 +36,15 @@ class MemoryStore:
         self.clear()
 
     def run(self, work: Callable[..., _Result], *args: Any, writing: bool) -> _Result:
+        if self._process != os.getpid():
+            raise HannanError("a Decider in memory cannot be shared with a fork; give it a path")
         with self._lock:
-            if self._closed or self._busy or self._process != os.getpid():
-                raise self._refusal()
+            if self._closed:
+                raise UnavailableError("this Decider is closed")
+            if self._busy:
+                raise HannanError(
+                    "a Decider cannot be called by a signal handler that interrupted it"
+                )
             before, undo = self._head, self._undo
             try:
                 self._busy, self._committed = True, _nothing
@@ -240,9 +246,6 @@ class MemoryStore:
             self._put(self._blobs, name, (edition, data))
         return newer
 
-    def drop_blob(self, name: str) -> None:
-        self._put(self._blobs, name, _ABSENT)
-
     def _put(self, table: dict[Any, Any], key: Any, value: Any) -> None:
         self._undo.append((_place, table, key, table.get(key, _ABSENT)))
         _place(table, key, value)
@@ -254,15 +257,6 @@ class MemoryStore:
     def _truncate(self, length: int) -> None:
         while len(self._ids) > length:
             self._rows.pop(self._ids.pop(), None)
-
-    def _refusal(self) -> HannanError:
-        if self._closed:
-            return UnavailableError("this Decider is closed")
-        return HannanError(
-            "a Decider cannot be called by a signal handler that interrupted it"
-            if self._process == os.getpid()
-            else "a Decider in memory cannot be shared with a forked process; give it a path"
-        )
 
 
 def _place(table: dict[Any, Any], key: Any, value: Any) -> None:

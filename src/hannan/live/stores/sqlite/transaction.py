@@ -276,9 +276,6 @@ class Transaction(sqlite3.Cursor):
     def set_blob(self, name: str, edition: int, data: bytes) -> bool:
         return self.execute(_SET_BLOB, (name, edition, zlib.crc32(data), data)).rowcount > 0
 
-    def drop_blob(self, name: str) -> None:
-        self.execute("DELETE FROM method_blobs WHERE name = ?", (name,))
-
     def _set_last_example(self, place: int) -> None:
         self.execute("UPDATE head SET last_example = ?", (place,))
         self._last_example = place
