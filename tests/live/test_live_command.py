@@ -157,7 +157,7 @@ def test_a_row_of_units_gets_no_decision(file, cli, tmp_path):
 
 
 def test_arms_with_features(tmp_path, cli):
-    (table := tmp_path / "items.csv").write_text("Arm;kind;price\ncap;hat;\n007;shoes;79,5\n")
+    (table := tmp_path / "items.csv").write_text("Arm;kind;price\n007;shoes;79,5\ncap;hat;\n")
     assert cli("live", "create", path := tmp_path / "shop.db", "--arms-from", table).status == 0
     assert "Set the" in cli("live", "add-arm", path, "cap", "--features", '{"tags": ["a"]}').out
     features = {"007": {"kind": "shoes", "price": 79.5}, "cap": {"tags": ["a"]}}
