@@ -9,6 +9,7 @@ import pytest
 from series import EXPERTS, classes, combined, panel, quantiles, series
 
 import hannan as hn
+from hannan.forecasting.demo import combine_polls
 
 
 @pytest.fixture
@@ -123,3 +124,10 @@ def test_plots_of_quantiles_classes_and_intervals(scored):
     for title, (table, keywords) in cases.items():
         result = hn.combine(table if scored else table.with_columns(y=None), **keywords)
         assert result.plot().axes[-1].get_title("left") == title
+
+
+def test_the_demo_has_one_score_for_each_forecast_and_advises_no_flag():
+    result = combine_polls()
+    scores = dict(result.scores["forecast", "score"].rows())
+    assert f"at {scores['combined']:.4g} against {scores[result.rival]:.4g}" in result.conclusion
+    assert "--" not in result.conclusion

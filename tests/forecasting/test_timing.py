@@ -372,3 +372,25 @@ def test_an_outcome_changes_no_forecast_that_was_made_before_it_arrived(schedule
     moved = before != after
     assert not moved[arrived[order] < changed].any()
     assert moved.any() or not (arrived >= changed).any()
+
+
+TIME = pl.col("ds")
+
+
+@pytest.mark.parametrize(
+    ("columns", "keywords"),
+    [
+        ({}, {"horizon": 4}),
+        ({"days_ahead": 28}, {}),
+        ({"issued": TIME - dt.timedelta(20)}, {}),
+        ({"released": TIME + dt.timedelta(25)}, {"horizon": 1}),
+        ({"cutoff": pl.when(ROW % 40 < 9).then(TIME - dt.timedelta(28))}, {}),
+    ],
+)
+def test_an_outcome_reaches_no_other_series_before_it_arrives(columns, keywords):
+    table = panel().with_columns(ds=day(7 * TIME)).with_columns(**columns)
+    changed = table.with_columns(pl.col("y") + 3 * (ROW == 20))
+    before, after = (hn.combine(each, level=80, **keywords).forecasts for each in (table, changed))
+    moved = (before.drop("y") != after.drop("y")).select(pl.any_horizontal(pl.all())).to_series()
+    assert (moved.arg_true() % 40).min() == 24
+    assert moved[40:].any()

@@ -1,9 +1,11 @@
 """The demo: five pollsters' approval ratings, combined to match FiveThirtyEight's estimate."""
 
+import warnings
 from importlib import resources
 
 import polars as pl
 
+from hannan.core.errors import HannanWarning
 from hannan.forecasting.combine import combine
 from hannan.forecasting.results.result import CombineResult
 
@@ -19,6 +21,6 @@ def approval_polls() -> pl.DataFrame:
 
 
 def combine_polls() -> CombineResult:
-    return combine(
-        approval_polls(), outcome="five_thirty_eight", time="date", horizon=1, correct=True
-    )
+    # The demo has no options for a warning to point to, and its report lists the wild values.
+    with warnings.catch_warnings(action="ignore", category=HannanWarning):
+        return combine(approval_polls(), outcome="five_thirty_eight", horizon=1, correct=True)
