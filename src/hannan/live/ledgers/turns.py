@@ -84,21 +84,20 @@ class TurnLedger(Ledger):
     ) -> list[Outcome]:
         self._load(tx)
         tickets.check_range(ids, rewards, self.setup.settings)
-        found, outcomes = tx.find(ids), list[Outcome]()
+        found, rows = tx.find(ids), []
+        outcomes: list[Outcome] = ["counted"] * len(ids)
         counted: dict[int, float] = {}
-        for id, reward in zip(ids, rewards, strict=True):
+        for place, id in enumerate(ids):
             if (row := found.get(id)) is None:
                 raise tickets.unknown_ticket(id, self.head.last_id)
             if row.status == RESOLVED or id in counted:
                 earlier = counted.get(id, row.reward)
-                outcomes.append(tickets.outcome(id, RESOLVED, earlier, reward, self.head.last_id))
+                outcomes[place] = tickets.outcome(id, RESOLVED, earlier, rewards[place], 0)
             else:
-                counted[id] = reward
-                outcomes.append("counted")
-        if counted:
-            rows, sums = [found[id] for id in counted], list(counted.values())
-            tx.resolve(list(counted), sums)
-            self._settle(tx, Settlement(rows, sums, self.head.clock))
+                counted[id] = rewards[place]
+                rows.append(row)
+        if rows:
+            self._settle(tx, Settlement(rows, [*counted.values()], self.head.clock))
         self._expire(tx)
         self._finish(tx)
         return outcomes
@@ -123,13 +122,14 @@ class TurnLedger(Ledger):
                     return tickets.repeated_event(own, earlier, amount)
             tx.add_event(id, event, amount)
         total = tickets.new_sum(id, row.reward, amount, self.setup.settings)
-        tx.resolve([id], [total])
         self._settle(tx, Settlement([row], [total], self.head.clock, True))
         self._finish(tx)
         return "counted"
 
     def _settle(self, tx: TurnTransaction, settlement: Settlement) -> None:
         step, self._mark = self._steps, None
+        if settlement.rewards:
+            tx.resolve(settlement.rows, settlement.rewards)
         self.model.settle(*settlement)
         self._steps += len(settlement.rows)
         if self._steps - self.head.saved_steps < self._most_unsaved:

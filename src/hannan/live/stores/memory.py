@@ -138,11 +138,10 @@ class MemoryStore:
     def find(self, ids: Sequence[int]) -> dict[int, Decision]:
         return self._rows
 
-    def resolve(self, ids: Sequence[int], rewards: Sequence[float]) -> None:
-        rows = self._rows
-        for id, reward in zip(ids, rewards, strict=True):
-            self._undo.append((_place, rows, id, row := rows[id]))
-            rows[id] = _new(Decision, row[:7] + (RESOLVED, reward) + row[9:])  # noqa: RUF005
+    def resolve(self, rows: Sequence[Decision], rewards: Sequence[float]) -> None:
+        for place, row in enumerate(rows):
+            self._undo.append((_place, self._rows, row[0], row))
+            self._rows[row[0]] = _new(Decision, (*row[:7], RESOLVED, rewards[place], *row[9:]))
 
     def expire(self, cutoff: float) -> Sequence[Decision]:
         start, overdue = bisect.bisect_right(self._ids, self._swept), []

@@ -101,7 +101,7 @@ class TurnTransaction(Transaction, Protocol):
     def find(self, ids: Sequence[int]) -> dict[int, Decision]:
         """The rows that exist, by id. They may lack their contexts and keys."""
 
-    def resolve(self, ids: Sequence[int], rewards: Sequence[float]) -> None:
+    def resolve(self, rows: Sequence[Decision], rewards: Sequence[float]) -> None:
         """Set the rewards of rows that `find` has just given."""
 
     def add_settlement(self, step: int, settlement: Settlement) -> None:

@@ -172,7 +172,8 @@ class Transaction(sqlite3.Cursor):
                 found |= {row.id: row for row in self._decisions(rows)}
         return found
 
-    def resolve(self, ids: Sequence[int], rewards: Sequence[float]) -> None:
+    def resolve(self, rows: Sequence[Decision], rewards: Sequence[float]) -> None:
+        ids = [row.id for row in rows]
         if 8 * len(set(rewards)) > len(ids):
             self.executemany(f"{_RESOLVE} = ?", zip(rewards, ids, strict=True))
             return
