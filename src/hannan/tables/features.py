@@ -4,18 +4,14 @@ import json
 from collections.abc import Iterable
 from typing import Any
 
-import numpy as np
 import polars as pl
-from numpy.typing import NDArray
 
-from hannan.core import checks
 from hannan.core.errors import HannanError
-from hannan.tables.cells import as_typed
+from hannan.tables.cells import as_typed, whole
 from hannan.tables.table import Table
 
 _TRUTH = {"true": True, "false": False}
 _CODE = r"^0\d+$"
-_MOST_COLUMNS = 512
 
 
 def read_features(table: Table, names: str | Iterable[str]) -> list[dict[str, Any]]:
@@ -30,24 +26,6 @@ def read_features(table: Table, names: str | Iterable[str]) -> list[dict[str, An
     return [dict(zip(columns, row, strict=True)) for row in rows]
 
 
-def feature_matrix(table: Table, names: list[str]) -> NDArray[np.float64]:
-    """Centred columns of total variance 1: for each number, its presence, and each text's value."""
-    columns: list[Any] = []
-    for name in names:
-        if table.holds_labels(name) and table.kind(name) in ("number", "index"):
-            numbers = table.numbers(name)
-            standard = (numbers - np.nanmean(numbers)) / (np.nanstd(numbers) or 1.0)
-            columns += [np.nan_to_num(standard).clip(-3, 3), np.isnan(numbers)]
-        else:
-            cells = table.text(name, required=False)
-            counted = cells.drop_nulls().rename("value").value_counts().sort("count", "value")
-            columns += [cells.eq_missing(x).to_numpy() for x in counted["value"][-_MOST_COLUMNS:]]
-    columns = sorted(filter(np.var, columns), key=np.var)[-_MOST_COLUMNS:]
-    checks.memory(f"the contexts of {table.name}", 24 * len(table) * len(columns))
-    matrix = np.array(columns, float).reshape(-1, len(table)).T
-    return (matrix - matrix.mean(axis=0)) / (np.sqrt(matrix.var(axis=0).sum()) or 1.0)  # type: ignore[no-any-return]
-
-
 def _values(table: Table, name: str) -> list[Any]:
     """A typed column keeps its type. In a text file, what the cells look like decides."""
     cells = table._cells[name]
@@ -57,9 +35,7 @@ def _values(table: Table, name: str) -> list[Any]:
         return cells.to_list()
     cells = as_typed(cells)
     if table.kind(name) != "text" and not cells.str.contains(_CODE).any():
-        numbers = pl.Series(table.numbers(name), nan_to_null=True)
-        whole = numbers.cast(pl.Int64, strict=False)
-        return (whole if whole.cast(pl.Float64).equals(numbers) else numbers).to_list()
+        return whole(pl.Series(table.numbers(name), nan_to_null=True)).to_list()
     if (words := cells.str.to_lowercase()).drop_nulls().is_in(list(_TRUTH)).all():
         return words.replace_strict(_TRUTH, default=None).to_list()
     texts = cells.to_list()

@@ -16,10 +16,11 @@ from hannan.core.random import resolve_seed
 from hannan.simulation.environments.base import Environment, EnvironmentState
 
 if TYPE_CHECKING:
-    from hannan.tables import TableLike
+    from hannan.tables import Table, TableLike
 
 _ROOT_HALF = math.sqrt(0.5)
 _MOST_LABELS = 1000
+_MOST_COLUMNS = 512
 
 
 class ContextEnvironment(Environment):
@@ -146,13 +147,12 @@ class LabelledTable(ContextEnvironment):
     def __init__(self, table: "TableLike", *, label: str = "label") -> None:
         # Polars is slow to import.
         from hannan.tables import read_table
-        from hannan.tables.features import feature_matrix
 
         source = read_table(table)
         labels = source.text(label := source.column(label))
         checks.count(f"the number of classes in {label!r}", labels.n_unique(), 2, _MOST_LABELS)
         arms, places = np.unique(labels.to_numpy(), return_inverse=True)
-        columns = feature_matrix(source, [name for name in source.columns if name != label])
+        columns = _columns(source, [name for name in source.columns if name != label])
         self.arms: list[str] = arms.tolist()
         self.dimension, self._features = len(arms), 1 + columns.shape[1]
         self._contexts = constant(np.column_stack([np.ones(len(columns)), columns]))
@@ -161,3 +161,21 @@ class LabelledTable(ContextEnvironment):
 
     def _new_state(self, rounds: int) -> LabelledTableState:
         return LabelledTableState(**self._fields(), contexts=self._contexts, labels=self._labels)
+
+
+def _columns(table: "Table", names: list[str]) -> Matrix:
+    """Centred columns of total variance 1: for each number, its presence, and each text's value."""
+    columns: list[Any] = []
+    for name in names:
+        if table.holds_labels(name) and table.kind(name) in ("number", "index"):
+            numbers = table.numbers(name)
+            standard = (numbers - np.nanmean(numbers)) / (np.nanstd(numbers) or 1.0)
+            columns += [np.nan_to_num(standard).clip(-3, 3), np.isnan(numbers)]
+        else:
+            cells = table.text(name, required=False)
+            counted = cells.drop_nulls().rename("value").value_counts().sort("count", "value")
+            columns += [cells.eq_missing(x).to_numpy() for x in counted["value"][-_MOST_COLUMNS:]]
+    columns = sorted(filter(np.var, columns), key=np.var)[-_MOST_COLUMNS:]
+    checks.memory(f"the contexts of {table.name}", 24 * len(table) * len(columns))
+    matrix = np.array(columns, float).reshape(-1, len(table)).T
+    return (matrix - matrix.mean(axis=0)) / (np.sqrt(matrix.var(axis=0).sum()) or 1.0)  # type: ignore[no-any-return]

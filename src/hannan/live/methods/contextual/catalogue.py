@@ -5,7 +5,7 @@ from typing import Self
 import numpy as np
 from numpy.typing import NDArray
 
-from hannan.core.arrays import Integers, Vector
+from hannan.core.arrays import Integers, Mask, Vector
 from hannan.core.jit.state import State
 from hannan.live.methods.contextual.lookup import Lookup
 from hannan.live.methods.contextual.terms import NUMBER, Terms, is_quantity
@@ -41,6 +41,7 @@ class Catalogue(State):
     known: Lookup  # numbers the parts
     firsts: Integers  # the number of the first decision that each arm could have had
     entered: Integers  # how many of its decisions the journal has had
+    even: Mask  # by place in the latest offer, whether the arm was to have an even share
     estimates: Vector  # its y, in the context of the latest call
 
     @classmethod
@@ -53,6 +54,7 @@ class Catalogue(State):
             known=Lookup.of(np.zeros(0, np.int64), parts),
             firsts=np.zeros(arms, np.int64),
             entered=np.zeros(arms, np.int64),
+            even=np.zeros(arms + 1, bool),
             estimates=np.zeros(arms),
         )
 

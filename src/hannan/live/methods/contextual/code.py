@@ -16,10 +16,10 @@ from hannan.live.methods.contextual.terms import Terms, is_quantity
 Singles = NDArray[np.float32]
 
 _COLUMNS = 1024
-_LANDMARKS = 256
-MOST_COMPONENTS = 128
+_LANDMARKS = 192
+MOST_COMPONENTS = 96
 _NEIGHBOURS = 3
-_LEAST_EIGENVALUE = 1e-3
+_LEAST_EIGENVALUE = 1e-2
 
 
 class Code(State):
@@ -67,12 +67,13 @@ class Code(State):
         lengths, usual = self.lengths, self.usual
         for j in range(len(kernel)):
             near = exp_negative(min(2.0 * kernel[j] - length - lengths[j], 0.0))
-            kernel[j] = 0.5 * kernel[j] + near - usual[j]
-        components[:] = 0.0
-        for j in range(len(kernel)):
-            along, axis = kernel[j], self.axes[j]
-            for c in range(len(components)):
-                components[c] += along * axis[c]
+            kernel[j] = 0.5 * kernel[j] + 2.0 * near - usual[j]
+        components[:], axes = 0.0, self.axes
+        for j in range(0, len(kernel), 4):
+            a, b, c, d = kernel[j], kernel[j + 1], kernel[j + 2], kernel[j + 3]
+            first, second, third, fourth = axes[j], axes[j + 1], axes[j + 2], axes[j + 3]
+            for i in range(len(components)):
+                components[i] += (a * first[i] + b * second[i]) + (c * third[i] + d * fourth[i])
 
 
 def fit_code(sample: list[str], *, components: bool) -> Code:
@@ -99,7 +100,10 @@ def fit_code(sample: list[str], *, components: bool) -> Code:
 
 def _landmarks(points: Singles) -> Singles:
     """Each is the mean of a recent point and its nearest, so that no one's context is stored."""
-    distances = (points**2).sum(axis=1) - 2 * points[-_LANDMARKS:] @ points.T
+    count = min(len(points) + 3 & ~3, _LANDMARKS)  # `embed` takes four at a time
+    distances = (points**2).sum(axis=1) - 2 * np.resize(
+        points[-_LANDMARKS:], (count, points.shape[1])
+    ) @ points.T
     nearest = np.argpartition(distances, min(_NEIGHBOURS, len(points)) - 1)[:, :_NEIGHBOURS]
     landmarks: Singles = points[nearest].mean(axis=1)
     return landmarks
@@ -107,9 +111,9 @@ def _landmarks(points: Singles) -> Singles:
 
 def _kernel_components(landmarks: Singles) -> dict[str, Any]:
     """Nystrom's features, for the sum of a linear and a Gaussian kernel."""
-    products = (landmarks @ landmarks.T).astype(float)
+    products = landmarks @ landmarks.T
     lengths = products.diagonal().copy()
-    kernel = products / 2 + np.exp(np.minimum(2 * products - lengths - lengths[:, None], 0))
+    kernel = products / 2 + 2 * np.exp(np.minimum(2 * products - lengths - lengths[:, None], 0))
     usual = kernel.sum(axis=0) / max(len(kernel), 1)
     sizes, axes = np.linalg.eigh(
         kernel - usual - usual[:, None] + usual.sum() / max(len(kernel), 1)
@@ -117,8 +121,8 @@ def _kernel_components(landmarks: Singles) -> dict[str, Any]:
     kept = np.flatnonzero(sizes > _LEAST_EIGENVALUE)[::-1][:MOST_COMPONENTS]
     return {
         "landmarks": landmarks.T.copy(),
-        "lengths": lengths,
-        "usual": usual,
+        "lengths": lengths.astype(float),
+        "usual": usual.astype(float),
         "axes": np.ascontiguousarray(axes[:, kept] / np.sqrt(sizes[kept]), np.float32),
         "kernel": np.zeros(len(landmarks), np.float32),
     }

@@ -5,109 +5,104 @@ clearly different where it is present. The words come from those contexts: the m
 """
 
 import math
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 import numpy as np
 
-from hannan.core.arrays import Integers, Matrix, Vector
+from hannan.core.arrays import Matrix, Vector
 from hannan.core.text import printable
-from hannan.live.methods.contextual.learner import Learner, View, identity
+from hannan.live.methods.contextual.learner import Learner, View
 from hannan.live.methods.contextual.survey import Survey
 from hannan.live.methods.contextual.terms import ENTRY, NUMBER, TAG, WORD
 from hannan.live.model.rows import Arm
 
 NOTHING = "No feature clearly matters yet."
 _MOST_ESTIMATES, _MOST_TERMS, _MOST_CLAUSES = 1_000_000, 300, 3
-_CLEAR = 3.5  # standard errors
+_CLEAR = 3.0  # standard errors
 _LONGEST_LABEL = 80
 _PHRASES = ("is {!r}", "has the word {!r}", "has {!r}", "", "is high", "is given")  # by kind
 
 
-class _Contrasts(NamedTuple):
-    """The commonest terms of some dicts."""
-
-    keys: Integers
-    labels: list[tuple[str, str]]  # what a term is about, and the term in words
-    values: Matrix  # by term and dict: 1 or 0, or a standardised number
-    weights: Matrix  # turn the dicts' estimates into each term's effect
-    shares: Vector  # of the dicts that have each
+class _Clause(NamedTuple):
+    arm: int
+    size: float  # in the user's units
+    about: str  # a sentence has one clause about each feature, word or tag
+    reason: str
 
 
 def explain(learner: Learner, arms: Sequence[Arm], contexts: list[str]) -> list[str]:
     """For each arm, the terms of contexts and of its own features that move its reward most."""
-    view, offer = View(learner, arms), np.arange(len(arms))
-    contexts = contexts[-(_MOST_ESTIMATES // len(arms)) :]
-    estimates = np.array([view.estimates(context, offer) for context in contexts])
-    counts, spread = learner.counts(), learner.spread
-    seen, features = Survey(contexts), Survey([arm.features or "{}" for arm in arms])
-    when, because = _contrasts(seen), _contrasts(features)
+    view, contexts = View(learner, arms), contexts[-(_MOST_ESTIMATES // len(arms)) :]
+    listed, offer, seen = view.catalogue, np.arange(len(arms)), Survey(contexts)
+    parts, places = listed.parts[: listed.known.size], listed.places[: listed.ends[-1]]
+    estimates, effects = np.empty((len(contexts), len(arms))), np.zeros(len(parts))
+    for row, context in enumerate(contexts):
+        estimates[row] = view.estimates(context, offer)
+        effects += parts["mean"] / len(contexts)
+    # What is known of an arm comes from its own examples, and from those of arms that are like it.
+    by_part, sums = learner.precisions(parts["key"]), np.add.reduceat
+    watched, starts = 1.0 * parts["watched"][places], listed.ends[:-1]
+    precisions = sums(by_part[places] * watched, starts) / sums(watched, starts)
 
-    # An arm is known through its own examples, and through those of arms that are like it.
-    heard = np.array([counts.get(key, 0.0) for key in because.keys.tolist()])
-    has = because.values == 1
-    own = np.array([counts.get(identity(arm.name, arm.first), 0.0) for arm in arms])
-    evidence = (own + heard @ has) / (1 + has.sum(axis=0))
-    effects = _clear(when, estimates, np.outer(when.shares, evidence) / spread**2)
-    gains = _clear(because, estimates.mean(axis=0)[:, None], heard[:, None] / spread**2)
-    gains = gains * np.where(np.abs(because.values) >= 0.5, because.values, 0.0)
-
-    vectors = sorted({seen.label(at)[0] for at in np.flatnonzero(seen.kinds == ENTRY)[::64]})
-    swings = estimates.std(axis=0)
-    sentences = []
-    for i in offer.tolist():
-        clauses = [(effects[t, i], "when", *when.labels[t]) for t in np.flatnonzero(effects[:, i])]
-        for t in np.flatnonzero(gains[:, i]):
-            about, phrase = because.labels[t]
-            phrase = phrase if because.values[t, i] > 0 else phrase.removesuffix("high") + "low"
-            clauses.append((gains[t, i], "because its", about, phrase))
-        words = _strongest(clauses)
-        if vectors and not words and swings[i] * math.sqrt(evidence[i]) > _CLEAR * spread:
-            words = f"about {_amount(swings[i])} more or less, depending on {', '.join(vectors)}"
-        sentences.append(printable(f"Earns {words}.") if words else NOTHING)
-    return sentences
-
-
-def _contrasts(survey: Survey) -> _Contrasts:
-    rows, counts = len(survey.ends), survey.counts
-    varied = (survey.kinds != ENTRY) & (counts > 1) & ((counts < rows) | (survey.kinds == NUMBER))
-    chosen = np.argsort(-counts * varied, kind="stable")[: min(varied.sum(), _MOST_TERMS)]
-    values = survey.matrix(chosen, survey.standardised(*survey.scales())).T.astype(float)
-    numeric = survey.kinds[chosen, None] == NUMBER
-    values = np.where(numeric, values, values != 0)
-    totals = np.maximum((values**2).sum(axis=1, keepdims=True), 1.0)
-    weights = (values - values.mean(axis=1, keepdims=True)) / totals
-    labels = []
-    for at in chosen.tolist():
-        (name, value), kind = survey.label(at), survey.kinds[at]
-        phrase = f"{name[:_LONGEST_LABEL]} {_PHRASES[kind].format(value[:_LONGEST_LABEL])}"
-        labels.append((phrase if kind in (WORD, TAG) else name, phrase))
-    return _Contrasts(survey.keys[chosen], labels, values, weights, counts[chosen] / rows)
-
-
-def _clear(terms: _Contrasts, estimates: Matrix, precisions: Matrix) -> Matrix:
-    """Each term's effect on each column of estimates, or 0 if it could be chance.
-
-    That is the chance of the rewards, which have the `precisions`, or of which dicts are here.
-    """
-    effects = terms.weights @ estimates
-    squares = (terms.weights**2).sum(axis=1, keepdims=True)
-    explained = effects**2 / np.maximum(squares, 1e-300)
-    others = (len(estimates) * estimates.var(axis=0) - explained) / max(len(estimates) - 2, 1)
-    return np.where(
-        np.minimum(effects**2 * precisions, explained / others.clip(1e-300)) > _CLEAR**2,
-        effects,
-        0.0,
+    said: list[dict[str, str]] = [{} for _ in arms]
+    clauses = [*_of_contexts(seen, estimates, precisions), *_of_arms(view, effects, by_part)]
+    # Of a gain and a like loss, the gain says more.
+    for arm, size, about, reason in sorted(clauses, key=lambda c: -max(c.size, -0.6 * c.size)):
+        if len(said[arm]) < _MOST_CLAUSES and about not in said[arm]:
+            said[arm][about] = f"{_amount(size)} {'more' if size > 0 else 'less'} {reason}"
+    vectors = ", ".join(
+        sorted({_worded(seen, at)[0] for at in np.flatnonzero(seen.kinds == ENTRY)})
     )
+    for arm, swing in enumerate(estimates.std(axis=0) if vectors else ()):
+        if not said[arm] and swing**2 * precisions[arm] > _CLEAR**2:
+            said[arm][vectors] = f"about {_amount(swing)} more or less, depending on {vectors}"
+    return [printable(f"Earns {'; '.join(own.values())}.") if own else NOTHING for own in said]
 
 
-def _strongest(clauses: list[tuple[float, str, str, str]]) -> str:
-    """One clause about each feature, word or tag. Of a gain and a like loss, the gain says more."""
-    said: dict[tuple[str, str], str] = {}
-    for size, link, about, phrase in sorted(clauses, key=lambda c: -max(c[0], -0.6 * c[0])):
-        direction = "more" if size > 0 else "less"
-        said.setdefault((link, about), f"{_amount(size)} {direction} {link} {phrase}")
-    return "; ".join(list(said.values())[:_MOST_CLAUSES])
+def _of_contexts(seen: Survey, estimates: Matrix, precisions: Vector) -> Iterator[_Clause]:
+    """An effect must be beyond the chance of the rewards, and that of which contexts are here."""
+    rows, counts, numeric = len(estimates), seen.counts, seen.kinds == NUMBER
+    varied = (seen.kinds != ENTRY) & (counts > 1) & ((counts < rows) | numeric)
+    chosen = np.argsort(-counts * varied, kind="stable")[: min(varied.sum(), _MOST_TERMS)]
+    values = seen.matrix(chosen, seen.standardised(*seen.scales())).astype(float)
+    values = np.where(numeric[chosen], values, values != 0)
+    totals, centred = np.maximum((values**2).sum(axis=0), 1.0), values - values.mean(axis=0)
+    effects = estimates.T @ centred / totals
+    explained = (effects * totals) ** 2 / np.maximum((centred**2).sum(axis=0), 1e-300)
+    others = (rows * estimates.var(axis=0)[:, None] - explained) / max(rows - 2, 1)
+    rewarded = effects**2 * np.outer(precisions, counts[chosen] / rows) > _CLEAR**2
+    labels = [_worded(seen, at) for at in chosen]
+    for arm, term in np.argwhere(rewarded & (explained > _CLEAR**2 * others)).tolist():
+        yield _Clause(arm, effects[arm, term], labels[term][0], f"when {labels[term][1]}")
+
+
+def _of_arms(view: View, effects: Vector, precisions: Vector) -> Iterator[_Clause]:
+    """`effects` are the parts' on the logit. A text or tag is set against its feature's others."""
+    listed, features = view.catalogue, Survey([arm.features or "{}" for arm in view.arms])
+    parts, places = listed.parts[: len(effects)], listed.places[: listed.ends[-1]]
+    rivals = np.where(parts["watched"], parts["side"], 0)
+    usual = np.bincount(rivals, effects * precisions) / (np.bincount(rivals, precisions) + 1e-300)
+    shifts = listed.values[: len(places)] * (effects - usual[rivals] * parts["watched"])[places]
+    level, clear = view.learner.regression.offset / 2, parts["side"][places] != 0
+    sizes = view.learner.span * (np.tanh(level + shifts / 2) - math.tanh(level)) / 2
+    for i in np.flatnonzero(clear & (sizes**2 * precisions[places] > _CLEAR**2)).tolist():
+        at = int(features.keys.searchsorted(parts["key"][places[i]]))
+        if features.kinds[at] != ENTRY:
+            about, phrase = _worded(features, at)
+            phrase = phrase if listed.values[i] > 0 else phrase.removesuffix("high") + "low"
+            arm = int(listed.ends.searchsorted(i, "right")) - 1
+            yield _Clause(arm, sizes[i], f"its {about}", f"because its {phrase}")
+
+
+def _worded(survey: Survey, place: int) -> tuple[str, str]:
+    """What a term is about, and the term in words."""
+    (name, value), kind = (
+        (part[:_LONGEST_LABEL] for part in survey.label(place)),
+        survey.kinds[place],
+    )
+    phrase = f"{name} {_PHRASES[kind].format(value)}"
+    return phrase if kind in (WORD, TAG) else name, phrase
 
 
 def _amount(size: float) -> str:

@@ -6,7 +6,7 @@ import itertools
 import math
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Any, Self
+from typing import Self
 
 import numpy as np
 
@@ -108,45 +108,38 @@ class Learner:
         width = self.high - self.low
         return self.seen.low < self.low - width or self.seen.high > self.high + width
 
-    @property
-    def spread(self) -> float:
-        """The standard deviation of the rewards."""
-        return (
-            self.span
-            * math.sqrt(self.regression.noise)
-            / (2 * math.cosh(self.regression.offset / 2))
-        )
-
-    def counts(self) -> dict[int, float]:
-        """How many examples each term of an arm has had, by its key."""
-        weights = self.regression.weights
-        keys = weights.directory.keys[: weights.directory.size].tolist()
-        return dict(zip(keys, weights.tallies[:, COUNT].tolist(), strict=False))
+    def precisions(self, keys: Integers) -> Vector:
+        """That of the mean reward of each of these arms' terms, going by its count of examples."""
+        regression, directory = self.regression, self.regression.weights.directory
+        counts = regression.weights.tallies[:, COUNT].tolist()
+        heard = dict(zip(directory.keys[: directory.size].tolist(), counts, strict=False))
+        variance = regression.noise * (self.span / 2 / math.cosh(regression.offset / 2)) ** 2
+        return np.array([heard.get(key, 0.0) for key in keys.tolist()]) / variance
 
     def teach(self, examples: Sequence[Example], silence: float | None) -> None:
         """`silence` is the reward that a silent ticket counts as, if any."""
-        texts, identities, numbers = [], [], []
-        for row in examples:
-            if (reward := silence if row.reward is None else row.reward) is None:
+        texts, identities, numbers, seen = list[str](), list[int](), list[float](), self.seen
+        for id, number, arm, first, reward, before, weight, features, context in examples:
+            if (reward := silence if reward is None else reward) is None:
                 continue
-            y, weight = self._scaled(reward), row.weight
+            y = self._scaled(reward)
             if weight:
-                self.first = min(self.first, row.number) if row.id else self.first
-            elif (before := silence if row.before is None else row.before) is None:
+                self.first = number if id and number < self.first else self.first
+            elif (before := silence if before is None else before) is None:
                 weight = 1.0
-            elif row.number >= self.first:
-                self.seen.add(before, -1.0)
-                self.seen.add(reward, 1.0)
+            elif number >= self.first:
+                seen.add(before, -1.0)
                 y -= self._scaled(before)
             else:
                 continue  # a revision is of no use without the example that it revises
-            self.seen.add(reward, weight)
-            texts.append((row.context or "{}") + (row.features or "{}"))
-            identities.append(identity(row.arm, row.first))
-            numbers.append((y, weight, row.number))
+            seen.add(reward, weight or 1.0)
+            texts.append((context or "{}") + (features or "{}"))
+            identities.append(identity(arm, first))
+            numbers += y, weight, number
         while texts:
-            done, needed = self._teach(units(texts), np.array(identities), np.array(numbers))
-            del texts[:done], identities[:done], numbers[:done]
+            text, table = units("".join(texts)), np.array(numbers).reshape(-1, 3)
+            done, needed = self._teach(text, np.array(identities), table)
+            del texts[:done], identities[:done], numbers[: 3 * done]
             if needed:
                 self.regression.weights = with_room(self.regression.weights, needed)
 
@@ -162,7 +155,7 @@ class View:
         self.learner, self.arms = learner, arms
         self.positions = {identity(arm.name, arm.first): i for i, arm in enumerate(arms)}
         text, identities = (
-            units(arm.features or "{}" for arm in arms),
+            units("".join(arm.features or "{}" for arm in arms)),
             np.array([*self.positions], np.int64),
         )
         for doublings in itertools.count():
@@ -171,11 +164,8 @@ class View:
                 break
         self.catalogue.firsts[:] = [arm.first for arm in arms]
 
-    def weigh(self, context: str, *offer: Any) -> None:
-        """The other arguments are those of `Regression.choose`."""
-        self.learner.choose(units([context]), self.catalogue, *offer)
-
     def estimates(self, context: str, offer: Integers) -> Vector:
         """The rewards of these arms, in the user's units."""
-        self.weigh(context, offer, self.catalogue.entered, 0, 0, 0.0, np.empty(len(offer)))
+        unused = self.catalogue.entered, 0, 0, 0.0, np.empty(len(offer))
+        self.learner.choose(units(context), self.catalogue, offer, *unused)
         return self.learner.low + self.learner.span * self.catalogue.estimates[offer]

@@ -22,6 +22,7 @@ from hannan.live.model.method import Journal, Method, Shelf
 from hannan.live.model.model import Model
 from hannan.live.model.rows import Decision, Example
 from hannan.live.model.settings import Settings
+from hannan.live.model.tickets import MAX_ID
 
 SNAPSHOT = "contextual"
 # Its edition is the place up to which pruning has emptied the journal.
@@ -100,7 +101,7 @@ class Contextual(Method):
 
     def erase(self, journal: Journal, through: int | None) -> None:
         """Only examples from tables have contexts of their own, and snapshots hold no text."""
-        if through is None:
+        if through is None or (through == 0 and journal.decisions(0, MAX_ID, 1)):
             return
         low, high = journal.edition(_ERASED), self.trainer.taught
         while low < high:
@@ -163,7 +164,7 @@ def _reader(shelf: Shelf, backlog: int) -> Read:
 
     def read_by_pages(after: int, through: int) -> Sequence[Example]:
         start = after - after % _PAGE
-        if through <= start + _PAGE and len(page := remembered(start, start + _PAGE)) == _PAGE:
+        if through <= start + _PAGE and len(page := remembered(start, start + _PAGE)) in (0, _PAGE):
             return page[after - start : through - start]
         return read(after, through)
 

@@ -6,7 +6,7 @@ from typing import Any, Self
 
 import numpy as np
 
-from hannan.core.arrays import Integers, Matrix, Scratch, Vector
+from hannan.core.arrays import Integers, Mask, Matrix, Scratch, Vector
 from hannan.core.jit.kernel import inline_kernel
 from hannan.core.jit.state import State
 from hannan.live.methods.contextual.catalogue import Catalogue
@@ -21,6 +21,7 @@ from hannan.live.methods.contextual.weights import (
     GROUPS,
     IDENTITY,
     LATEST,
+    PRECISION,
     SHIFTS,
     SIDES,
     Features,
@@ -32,9 +33,13 @@ from hannan.live.methods.contextual.weights import (
 _MOST_TERMS = 50_000
 # The log-likelihood ratio that shows a change, and the most that one example can add to it.
 _CHANGE, _MOST_OF_ONE = 10.0, 2.5
-_KEPT_AT_A_CHANGE = 0.15
+_KEPT_AT_A_CHANGE, _LOOSE = 0.15, 3.0
+# A neglected arm with this much evidence of a rise gets an even share, until so many are awaited.
+_HINT, _FOLLOW_UP = 3.5, 20
 # Among more arms than this, each must be tried more boldly to find the few contexts that it suits.
-_FEW_ARMS, _MOST_WIDENING = 5, 3.0
+_FEW_ARMS, _MOST_WIDENING = 5, 4.0
+# How strongly an arm that has had less than an even share is tried again.
+_NEGLECT = 6.0
 
 
 @functools.cache
@@ -166,16 +171,17 @@ class Regression(State):
         weights, arms, counted = self.weights, self.chosen, 1.0 * (weight > 0.0)
         mean, variance, sides = self.score(arms, 0)
         level, doubt = weights.overall(IDENTITY, 1.0)
-        logit, variance, bound = self.offset + level + mean, variance + doubt, abs(self.offset) + 9
+        mean, variance, bound = level + mean, variance + doubt, abs(self.offset) + 9.0
         flat = _flattening(variance)
-        p = 1.0 / (1.0 + math.exp(-min(max(flat * logit, -bound), bound)))
+        p = 1.0 / (1.0 + math.exp(-min(max(self.offset + flat * mean, -bound), bound)))
         slope, noise = flat * p * (1.0 - p), self.noise / (weight if weight else 1.0)
         error, surprise, single = y - counted * p, noise + slope * variance, np.float32
-        news = News(single(error), single(slope), single(counted * slope), single(surprise))
+        drag = single(mean * flat * flat * math.pi / 16.0)
+        news = News(single(error), single(slope), single(counted * slope), single(surprise), drag)
         for i in range(len(SHIFTS)):
             shift = SHIFTS[i] * math.sqrt(self.noise)
             ratio = (shift * y - counted * math.log1p(p * math.expm1(shift))) / self.noise
-            self.ratios[i] = min(ratio, _MOST_OF_ONE)
+            self.ratios[i] = min(ratio, _MOST_OF_ONE * counted)  # revisions come in bursts
         for i in range(arms.ends[1]):
             part, value = arms.parts[arms.places[i]], arms.values[i]
             weights.learn(self.context, part["key"], part["side"], part["paired"], value, news)
@@ -192,12 +198,17 @@ class Regression(State):
         tallies = self.weights.tallies[row]
         tallies[COUNT], tallies[LATEST] = tallies[COUNT] + weight, self.taught
         # Rewards that are still on their way must not pass for a change.
-        on_the_way = self.lateness / self.taught / math.sqrt(self.noise)
+        on_the_way = 2.0 * self.lateness / self.taught / math.sqrt(self.noise)
         for i in range(len(SHIFTS) if watched else 0):
             tallies[EVIDENCE + i] = max(tallies[EVIDENCE + i] + self.ratios[i], 0.0)
             if tallies[EVIDENCE + i] > _CHANGE + abs(SHIFTS[i]) * on_the_way:
-                tallies[EVIDENCE:] = 0.0
-                self.weights.fade(row, _KEPT_AT_A_CHANGE)
+                for j in range(EVIDENCE, len(tallies)):
+                    tallies[j] /= 2.0  # the shift may well go on
+                # Weights that are still loose will follow by themselves.
+                own = self.weights.rows[row, PRECISION, -1]
+                precision = self.weights.overalls[IDENTITY, PRECISION] if row == EVERY else own
+                loose = _LOOSE / max(precision * self.noise, _LOOSE)
+                self.weights.fade(row, max(_KEPT_AT_A_CHANGE, loose))
 
     def choose(
         self,
@@ -217,11 +228,12 @@ class Regression(State):
         self.see(text, 0)
         weights, present = self.weights, len(arms.firsts)
         width = min(max(len(offer) / _FEW_ARMS, 1.0), _MOST_WIDENING)
-        level = self.offset + weights.overall(IDENTITY, 1.0)[0]
+        level, doubt = weights.overall(IDENTITY, 1.0)
         for i in range(len(offer)):
             arm = offer[i]
             mean, variance, _ = self.score(arms, arm)
-            arms.estimates[arm] = 1.0 / (1.0 + math.exp(-_flattening(variance) * (level + mean)))
+            logit = self.offset + _flattening(variance + doubt) * (level + mean)
+            arms.estimates[arm] = 1.0 / (1.0 + math.exp(-logit))
             own = arms.parts[arms.places[arms.ends[arm]]]
             row = weights.directory.find(own["key"])
             heard = weights.tallies[row, COUNT] + 1.0
@@ -229,27 +241,30 @@ class Regression(State):
             age = min(count + 1.0 - arms.firsts[arm], weights.tallies[EVERY, COUNT])
             neglect = math.log(max((age + 1.0) / (present * heard), 1.0))
             variance += (width - 1.0) * own["variance"]
-            variance += 2.0 * neglect * weights.constant(row, IDENTITY)[1]
+            variance += _NEGLECT * neglect * weights.constant(row, IDENTITY)[1]
             # An estimate that cannot yet fall would let a new arm take every decision.
-            index = mean + math.sqrt(variance * heard / (heard + unheard))
-            out[i] = math.nan if unheard > 6.0 + 4.0 * heard else index
-        _spread(out[: len(offer)], share)
+            flooding = unheard > 6.0 + 4.0 * heard
+            out[i] = (
+                -math.inf if flooding else mean + math.sqrt(variance * heard / (heard + unheard))
+            )
+            rising = max(weights.tallies[row, -2], weights.tallies[row, -1]) > _HINT
+            arms.even[i] = flooding or (rising and neglect > 1.0 and unheard < _FOLLOW_UP)
+        _spread(out[: len(offer)], arms.even, share)
 
 
 @inline_kernel
 def _flattening(variance: float) -> float:
-    """MacKay's factor, by which doubt about a logit draws its mean probability towards a half."""
+    """MacKay's factor, by which doubt about a logit draws it towards the usual one."""
     return 1.0 / math.sqrt(1.0 + math.pi * variance / 8.0)
 
 
 @inline_kernel
-def _spread(indexes: Vector, share: float) -> None:
-    """An arm whose index is NaN gets an even share, and those of the largest share the rest."""
-    size, best, ties, aside = len(indexes), -math.inf, 0, 0
-    for index in indexes:
-        aside += math.isnan(index)
-        best, ties = (index, 1) if index > best else (best, ties + (index == best))
+def _spread(indexes: Vector, even: Mask, share: float) -> None:
+    """Each arm marked `even` gets an even share, and those of the largest index share the rest."""
+    size, best, ties, rest = len(indexes), -math.inf, 0, len(indexes)
     for i in range(size):
-        leading = (size - aside) / (size * ties) if indexes[i] == best else 0.0
-        even = 1.0 if math.isnan(indexes[i]) else share
-        indexes[i] = leading + even * (1.0 / size - leading)
+        rest -= even[i]
+        best, ties = (indexes[i], 1) if indexes[i] > best else (best, ties + (indexes[i] == best))
+    for i in range(size):
+        own = (even[i] + (rest / ties if indexes[i] == best else 0.0)) / size
+        indexes[i] = own + share * (1.0 / size - own)

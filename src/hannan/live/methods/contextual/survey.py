@@ -16,7 +16,7 @@ class Survey:
     """`keys`, `kinds` and `counts` are by distinct term, and `places` has that of each term."""
 
     def __init__(self, texts: list[str]) -> None:
-        self._text, self.ends = units(texts), np.zeros(len(texts), np.int64)
+        self._text, self.ends = units("".join(texts)), np.zeros(len(texts), np.int64)
         reader = Terms.room(len(self._text))
         reader.read_all(self._text, self.ends)
         self.terms = reader.terms[: reader.size]

@@ -5,9 +5,12 @@ model would hear of a batch of clicks before any of the silence that went with t
 a ticket that has been entered is a revision.
 """
 
+import collections
 import math
 import struct
 from collections.abc import Iterator
+
+import numpy as np
 
 from hannan.live.methods.contextual.trainer import wait
 from hannan.live.model.method import Journal
@@ -15,7 +18,8 @@ from hannan.live.model.model import Model
 from hannan.live.model.rows import PENDING, Arm, Decision, Example
 from hannan.live.model.tickets import MAX_ID
 
-# Its edition is the id of the last ticket entered. It holds that id, and the latest delays.
+# Its edition is the id of the last ticket entered. It holds that id, when the longest recent delay
+# was seen, that delay, and the latest ones.
 SWEPT = "swept"
 _DELAYS = 64
 _MOST_ROWS = 1000
@@ -25,10 +29,12 @@ class Sweep:
     """One worker's part in it. What it remembers decides only how soon a ticket is entered."""
 
     def __init__(self) -> None:
-        self._delays: list[float] = []  # those that are not stored yet
+        self._delays = collections.deque[float](maxlen=_DELAYS)  # those that are not stored yet
+        self._longest = 0.0
         self._reported = 0  # the highest id that it has seen a reward for
         self._rewards = 0  # and how many
-        self._swept = self._judged = -math.inf  # the decisions and rewards that there were then
+        # The counts of decisions and rewards at which to sweep, and at which it last read silence.
+        self._due = self._judged = -math.inf
         self._silence: float | None = None
         self._dry: dict[str, float] = {}
         self._arms: tuple[list[Arm], dict[str, Arm]] = [], {}
@@ -40,6 +46,7 @@ class Sweep:
             for row, reward in notes:
                 if row.reward is None:
                     self._delays.append(clock - row.clock)
+                    self._longest = max(self._longest, clock - row.clock)
                     self._reported = max(self._reported, row.id)
                 if row.id <= last:
                     late.append(self._example(model, row, reward, row.reward, 0.0))
@@ -47,17 +54,19 @@ class Sweep:
                 journal.add_examples(late)
             self._rewards += len(notes)
         events = model.count + self._rewards
-        if events - self._swept >= 2 * wait(model.count) - 1:
+        if events >= self._due:
             self._sweep(journal, model, clock, events)
 
     def _sweep(self, journal: Journal, model: Model, clock: float, events: int) -> None:
         last, stored = journal.blob(SWEPT) or (0, b"")
-        self._delays = self._delays[-_DELAYS:]
-        delays = [*(delay for (delay,) in struct.iter_unpack("<d", stored[8:])), *self._delays]
-        ranked = sorted(delays := delays[-_DELAYS:]) or [math.inf]
+        when, longest, *delays = np.frombuffer(stored[8:], "<f8").tolist() or (clock, 0.0)
+        if self._delays and (self._longest > longest or clock - when > 10 * longest):
+            when, longest = clock, self._longest
+        delays = [*delays, *self._delays][-_DELAYS:]
         # Silence is news once a quarter of the rewards would have come. But they may be loaded in
-        # bulk, so a later ticket must have had its own, or else nearly all must be overdue.
-        soon, late = ranked[len(ranked) // 4], 2 * ranked[len(ranked) * 9 // 10]
+        # bulk, so a later ticket must have had its own, or else the wait must be unheard of.
+        soon, late = (sorted(delays)[len(delays) // 4], 2 * longest) if delays else (math.inf,) * 2
+        self._due = events + 2 * wait(model.count) - 1
         examples, most = [], _MOST_ROWS + 10 * len(model.notes)
         for row in _rows(journal, last, 2 * wait(model.count)):
             reward, silence = row.reward, None
@@ -68,14 +77,16 @@ class Sweep:
                 reward, silence = self._read_silence(model, row, events)
             examples.append(self._example(model, row, reward, silence, 1.0))
             if len(examples) == most:
-                events = -_MOST_ROWS  # so that the next call goes on
+                self._due = events
                 break
-        self._swept = events
         if examples:
             journal.add_examples(examples)
             last = examples[-1].id
-            journal.set_blob(SWEPT, last, struct.pack(f"<q{len(delays)}d", last, *delays))
+            journal.set_blob(
+                SWEPT, last, struct.pack(f"<q{len(delays) + 2}d", last, when, longest, *delays)
+            )
             self._delays.clear()
+            self._longest = 0.0
 
     def _read_silence(self, model: Model, row: Decision, events: int) -> tuple[float | None, ...]:
         """The reward if only this arm's silence counts, and what every arm's stands for."""

@@ -4,9 +4,9 @@ A term is a name with a text, word, tag or place in a vector, or the name of a n
 by a hash. Each context is read several times, which through Python objects would be the main cost.
 """
 
+import codecs
 import functools
 import math
-from collections.abc import Iterable
 from typing import Self
 
 import numpy as np
@@ -53,8 +53,8 @@ TERM = np.dtype(
 )
 
 
-def units(texts: Iterable[str]) -> Units:
-    return np.frombuffer("".join(texts).encode("utf-16-le"), np.uint16)
+def units(text: str) -> Units:
+    return np.frombuffer(codecs.utf_16_le_encode(text)[0], np.uint16)
 
 
 class Terms(State):
@@ -181,7 +181,7 @@ def _letters() -> Units:
     # The vowels of many scripts are marks, which are neither letters nor digits.
     inside = np.strings.isalnum(codes.view("<U1")) | ((codes >= 0x300) & (codes < 0x2000))
     codes[ord("İ")] = ord("i")  # the only one whose lower case is longer
-    return units([(codes * inside).tobytes().decode("utf-32-le").lower()]).copy()
+    return units((codes * inside).tobytes().decode("utf-32-le").lower()).copy()
 
 
 @inline_kernel

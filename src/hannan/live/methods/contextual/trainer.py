@@ -13,6 +13,7 @@ import numpy as np
 
 from hannan.core.arrays import Integers, Vector
 from hannan.live.methods.contextual.learner import Learner, View, identity
+from hannan.live.methods.contextual.terms import units
 from hannan.live.model.rows import Arm, Example
 
 WINDOW = 100_000
@@ -46,6 +47,7 @@ class Trainer:
     caught_up: int = 0
     due: int = _FIRST_FIT  # the next place at which to think of rebuilding
     surveyed: int = 0  # the place at which the newest codes were fitted
+    size: int = 0  # and how far the journal then went back
     erased: int = 0  # the journal lacks the examples up to this place
     latest: int = 0  # the number of the latest ticket that it has read
     silence: float | None = None  # what the latest silent ticket counted as
@@ -86,11 +88,16 @@ class Trainer:
 
         `decisions` has each arm's, out of `count`.
         """
-        if view := self.view(arms):
-            share = max(LEAST_SHARE - uniform_share, 0.0) / (1.0 - min(uniform_share, LEAST_SHARE))
-            view.weigh(context, offer, decisions, count, count - self.latest, share, out)
-        else:
+        if (view := self.view(arms)) is None:
             out[:] = 1 / len(offer)
+            return
+        share = (
+            (LEAST_SHARE - uniform_share) / (1 - uniform_share)
+            if uniform_share < LEAST_SHARE
+            else 0.0
+        )
+        text, lag = units(context), count - self.latest
+        view.learner.choose(text, view.catalogue, offer, decisions, count, lag, share, out)
 
     def recall(self, read: Read) -> None:
         """Read the latest contexts again, after a snapshot has been loaded."""
@@ -101,10 +108,12 @@ class Trainer:
         """Take in the journal up to a place."""
         if through - self.taught > WINDOW:  # all that it knows would be forgotten on the way
             self.taught = self.erased = through - WINDOW
-            self.learner, self.successor, self.due = None, None, self.taught + _SAMPLE
+            self.learner, self.successor, self.due = None, None, self.taught + _FIRST_FIT
         while self.taught < through:
             stop = min(through, self.due)
-            self._teach(read(self.taught, stop))
+            self._teach(examples := read(self.taught, stop))
+            if not (examples or self.contexts or self.learner):
+                self.erased = stop
             self.taught = stop
             if stop == self.due:
                 self._rebuild(read)
@@ -129,11 +138,12 @@ class Trainer:
 
     def _rebuild(self, read: Read) -> None:
         now = self.taught
-        if self.successor is None and self._stale() and (sample := _sample(read, now)):
+        if self.successor is None and self._stale() and (sample := _sample(read, self.erased, now)):
             self.successor = Learner.fitted(sample, self.silence, self.discount, self.learner)
             self.caught_up, self.surveyed, self.misread = max(now - WINDOW, self.erased), now, False
+            self.size = now - self.caught_up
         if self.successor is not None:
-            at_once = now - self.caught_up <= _SLICE or self.learner is None
+            at_once = now - self.caught_up <= _SLICE
             stop = now if at_once else self.caught_up + _PACE * wait(now)
             self.successor.teach(_merged(read(self.caught_up, stop)), self.silence)
             self.caught_up = stop
@@ -142,14 +152,15 @@ class Trainer:
                 self.learner, self.successor = self.successor, None
 
     def _stale(self) -> bool:
+        size, kept = self.size, self.taught - self.erased
         if (learner := self.learner) is None:
-            return True
-        size, kept = min(self.surveyed, WINDOW), self.taught - self.erased
-        if self.misread or learner.outgrown or learner.regression.unscaled >= max(200, size / 50):
-            return kept >= min(_SAMPLE, self.taught / 2)
+            return kept > 0
         # A rebuild from a journal that pruning keeps short would lose most of what was learnt.
-        grown = self.taught - self.surveyed >= (size if size < _AMPLE else min(3 * size, WINDOW))
-        return grown and kept >= min(self.taught, WINDOW) / 2
+        needed = min(learner.regression.taught, WINDOW) / 2
+        if self.misread or learner.outgrown or learner.regression.unscaled >= max(200, size / 50):
+            return kept >= min(needed, _SAMPLE)
+        growth = size if size < _AMPLE else min(3 * size, WINDOW)
+        return self.taught - self.surveyed >= growth and kept >= needed
 
 
 def interleaved(examples: list[Example]) -> list[Example]:
@@ -171,11 +182,11 @@ def interleaved(examples: list[Example]) -> list[Example]:
     return mixed
 
 
-def _sample(read: Read, last: int) -> list[Example]:
+def _sample(read: Read, after: int, last: int) -> list[Example]:
     """The latest examples, or fewer if they are long."""
     sample, size = list[Example](), 0
-    for stop in range(last, max(last - _SAMPLE, 0), -_SLICE):
-        for row in reversed(read(max(stop - _SLICE, 0), stop)):
+    for stop in range(last, max(last - _SAMPLE, after), -_SLICE):
+        for row in reversed(read(max(stop - _SLICE, after), stop)):
             sample.append(row)
             if (
                 size := size + len(row.context or "") + len(row.features or "")

@@ -44,6 +44,7 @@ class News(NamedTuple):
     slope: Any
     information: Any  # the slope, or 0 if the example only revises an earlier one
     surprise: Any
+    drag: Any  # how far a unit of variance draws the logit towards 0
 
 
 class Features(State):
@@ -230,5 +231,5 @@ def _step(precision: Any, pull: Any, penalty: Any, x: Any, news: News, z: Any) -
     return (
         precision + step * news.information * feature,
         pull + step * (news.error + news.information * mean * feature),
-        mean * x * variance * penalty,
+        (mean - news.drag * feature * variance) * x * variance * penalty,
     )
