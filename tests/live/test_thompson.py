@@ -65,7 +65,8 @@ def by_the_manual(arms, rewards, count):
     below = np.maximum(betas.cdf(grid), 1e-300)
     chances = (betas.pdf(grid) / below * below.prod(axis=1, keepdims=True)).sum(axis=0) / 20_000
     best = chances.argmax()
-    floors = np.maximum(2, np.sqrt(v[best] / ((means[best] - means) ** 2 + v[best] / n))) / 8
+    floors = np.sqrt(v[best] / ((means[best] - means) ** 2 + v[best] / n))
+    floors = np.maximum(np.where(since, 4, 2), floors) / 8
     for arm in range(count):
         score, _, _, now, _ = max((x for x in tests if x[1] == arm and x[4]), default=[0] * 5)
         floors[arm] *= math.exp(score / 2) if theta[arm] + now > means[best] else 1
@@ -95,7 +96,7 @@ def test_a_failed_provider_is_left_and_wins_its_traffic_back(store):
     while decider.probabilities()["acme"] > 0.2:
         calls += serve(decider, reward, 1, 1).count("acme")
     assert 0 < calls <= 10
-    assert serve(decider, reward, 40, 50).count("acme") < 60
+    assert serve(decider, reward, 40, 50).count("acme") < 80
     rates["acme"] = 0.99
     serve(decider, reward, 50, 20)
     assert decider.probabilities()["acme"] > 0.5

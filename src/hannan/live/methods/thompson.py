@@ -91,7 +91,8 @@ def _raise_to_floors(standing: Standing, offer: Integers, out: Vector) -> None:
         arm = standing.arms[offer[i]]
         gap = leader["mean"] - arm["mean"]
         doubt = (gap * gap + variance / max(arm["count"], 1e-9) + 1e-18) * max(arms / 10.0, 1.0)
-        floor = _FLOOR * max(2.0, math.sqrt(variance / doubt))
+        # An arm that has changed once may well change again.
+        floor = _FLOOR * max(4.0 if arm["since"] else 2.0, math.sqrt(variance / doubt))
         if headroom and arm["count"] * gap < 3.0 * headroom:  # three such would put it ahead
             floor = max(floor, _FLOOR_FOR_RARE_REWARDS)
         if arm["rise"] > 0.0 and arm["risen_to"] > leader["mean"]:

@@ -39,8 +39,6 @@ class Journal(Protocol):
     def set_blob(self, name: str, edition: int, data: bytes) -> bool:
         """Store the bytes, unless that edition or a newer one is there. Says whether it did."""
 
-    def drop_blob(self, name: str) -> None: ...
-
 
 class Shelf(Protocol):
     """A method's way to the store between calls.

@@ -17,7 +17,7 @@ SHARED, STILL = 10.0, 0.0
 _ONE_REWARD = 8.0
 _MOST_CUTS = 16
 _SWEEPS = 2
-# Other arms have moved with one if they went this share of its way.
+# Other arms have moved with one if they went this share of its way, and two standard errors.
 _TOGETHER = 0.3
 
 SAMPLE = np.dtype(
@@ -233,7 +233,8 @@ class Standing(State):
                 part = arm["later_count"] / arm["count"]
                 moved += arm["later_sum"] - part * arm["sum"]
                 weight += arm["later_count"] * (1.0 - part)
-        return moved / drift > _TOGETHER * weight + 1e-300
+        plain = moved * moved > 4.0 * self.levels[0]["noise"] * weight
+        return bool(plain and moved / drift > _TOGETHER * weight)
 
     def weigh(self, discount: float) -> None:
         """Set each arm's `weight`, `mean` and `waiting`. While arms drift apart, the past fades."""
