@@ -5,11 +5,11 @@ from typing import NamedTuple
 
 import numpy as np
 
-from hannan.core.arrays import Vector
+from hannan.core.arrays import Mask, Vector
 from hannan.core.text import format_cell
 from hannan.live.model.model import Model
 from hannan.live.model.silence import ONLY_FAILURES, threshold
-from hannan.live.model.spans import Records, span_of_cells
+from hannan.live.model.spans import Records
 from hannan.live.model.standing import STILL
 
 # Recent means the last tenth of the decisions, or as many more as give an arm so many rewards,
@@ -28,57 +28,65 @@ def read_trends(model: Model) -> Trends:
     outlook, contextual = model.outlook, model.method.uses_context
     standing = outlook.standing(STILL)
     samples, arms = standing.samples[: standing.filled].copy(), len(standing.arms)
-    low, width = standing.low, standing.high - standing.low
-    since = outlook.standing(math.inf).arms["since"].copy()
-    shared = outlook.standing().arms
+    kept = samples["span"] >= outlook.standing(math.inf).arms["since"][samples["arm"]]
+    among_others = outlook.standing().arms
     # With a context, an arm's rewards also change with the occasions that it is chosen for.
-    changed = (shared["since"] > 0) & (not contextual)
-    moved = changed.any() or (standing.drifting and not contextual)
-    best = int(np.where(shared["count"] > 0, shared["mean"], -1.0).argmax()) if moved else None
+    changed, best = (among_others["since"] > 0) & (not contextual), None
+    if changed.any() or (standing.drifting and not contextual):
+        best = int(np.where(among_others["count"] > 0, among_others["mean"], -1.0).argmax())
 
-    kept = samples["span"] >= since[samples["arm"]]
-    count, now, own_variance = _moments(samples[kept], arms)
-    earlier, before, variance = _moments(samples[~kept], arms)
-    fall, leading = before - now, now >= np.nanmax(now, initial=0.0)
-    with np.errstate(all="ignore"):
-        plain = fall**2 > threshold(model.count) * variance * (1 / count + 1 / earlier)
-        enough = np.fmax(own_variance / (_RECENT_ERROR * now) ** 2, _RECENT_REWARDS)
-    # A fall that the best arm has outlasted is its new normal.
-    lasting = (count <= earlier) | ~leading | (now == 0)
-    failing = (fall > 0) & plain & (changed | (fall**2 > variance) | (4 * now < before)) & lasting
+    def unscaled(means: Vector) -> Vector:
+        return standing.low + (standing.high - standing.low) * means
+
+    now, before = _moments(samples[kept], arms), _moments(samples[~kept], arms)
+    was, has = (unscaled(moments.mean).tolist() for moments in (before, now))
     notes = {
-        at: f"its rewards have fallen from {format_cell(float(low + width * before[at]))} to "
-        f"{format_cell(float(low + width * now[at]))}"
-        for at in np.flatnonzero(failing).tolist()
+        at: f"its rewards have fallen from {format_cell(was[at])} to {format_cell(has[at])}"
+        for at in np.flatnonzero(_failing(before, now, changed, model.count)).tolist()
     }
-    silence = outlook.silence()
-    if silence.reading != ONLY_FAILURES:
+    if (silence := outlook.silence()).reading != ONLY_FAILURES:
         for at in np.flatnonzero(dry := silence.arms["dry"]).tolist():
             notes[at] = f"it is silent: its last {dry[at]:,.0f} tickets have had no reward"
 
     spans = model.evidence.spans
     firsts, cells = spans.spans["first"][: spans.used], spans.cells[: len(samples)]
     start = max(int(np.searchsorted(firsts, (1 - _RECENT_SHARE) * model.count, "right")) - 1, 1)
-    lately = span_of_cells(spans) >= start
+    lately = samples["span"] >= start
     made = np.bincount(cells["arm"], (cells["count"] + cells["missing"]) * lately, arms)
     shares = (made + (not made.any())) / (made.sum() or arms)
-    recent = (
-        kept & (samples["span"] > 0) & (lately | (_later_counts(samples) < enough[samples["arm"]]))
-    )
-    rewards = low + width * _moments(samples[recent], arms)[1]
-    return Trends(rewards, shares.astype(float), notes, best)
-
-
-def _moments(samples: Records, arms: int) -> tuple[Vector, Vector, Vector]:
-    """Each arm's count, mean and variance."""
-    count, total = (np.bincount(samples["arm"], samples[name], arms) for name in ("count", "sum"))
     with np.errstate(all="ignore"):
-        means = total / count
-        between = (samples["sum"] - samples["count"] * means[samples["arm"]]) ** 2 / samples[
-            "count"
-        ]
-        spread = np.bincount(samples["arm"], samples["spread"] + np.nan_to_num(between), arms)
-        return count.astype(float), means, spread / count
+        enough = np.fmax(now.variance / (_RECENT_ERROR * now.mean) ** 2, _RECENT_REWARDS)
+    lately |= (samples["span"] > 0) & (_later_counts(samples) < enough[samples["arm"]])
+    recent = _moments(samples[kept & lately], arms).mean
+    return Trends(unscaled(recent), shares.astype(float), notes, best)
+
+
+class _Moments(NamedTuple):
+    count: Vector
+    mean: Vector
+    variance: Vector
+
+
+def _moments(samples: Records, arms: int) -> _Moments:
+    arm, counts, sums = samples["arm"], samples["count"], samples["sum"]
+    count = np.bincount(arm, counts, arms).astype(float)
+    with np.errstate(all="ignore"):
+        mean = np.bincount(arm, sums, arms) / count
+        between = np.nan_to_num((sums - counts * mean[arm]) ** 2 / counts)
+        return _Moments(count, mean, np.bincount(arm, samples["spread"] + between, arms) / count)
+
+
+def _failing(before: _Moments, now: _Moments, changed: Mask, decisions: int) -> Mask:
+    """The arms whose rewards have plainly fallen: alone, or together with others but far."""
+    fall = before.mean - now.mean
+    with np.errstate(all="ignore"):
+        noise = before.variance * (1 / now.count + 1 / before.count)
+    plain = (fall > 0) & (fall**2 > threshold(decisions) * noise)
+    far = (fall**2 > before.variance) | (4 * now.mean < before.mean)
+    # A fall that the best arm has outlasted is its new normal.
+    best = (now.mean >= np.nanmax(now.mean, initial=0.0)) & (now.mean > 0)
+    failing: Mask = plain & (changed | far) & ~(best & (now.count > before.count))
+    return failing
 
 
 def _later_counts(samples: Records) -> Vector:
