@@ -62,6 +62,9 @@ class AdversaryState(EnvironmentState):
         name, shape = "the adversary's losses", self.losses.shape
         self.losses[:] = checks.array(name, self.choose(past), shape, self.within)
 
+    def add_to(self, totals: Vector) -> None:
+        totals += self.losses
+
     def teach(self, player: Player, loss: float) -> bool:
         player.learner.write_decision(decision := np.empty(len(self.losses)))
         self.past.decisions.append(int(decision[0]) if self.meets_arms else decision)
