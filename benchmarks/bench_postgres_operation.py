@@ -23,7 +23,7 @@ sys.path.append(str(Path(__file__).parents[1] / "tests"))
 from postgres_server import Cluster, sql
 from service_process import Service
 
-LONG, SHORT, SAMPLE = 5_000_000, 10_000, 200
+LONG, SHORT, SAMPLE, PRUNED = 5_000_000, 10_000, 200, 200_000
 LOCKED, TIMEOUT, CALLERS = 60, 2, 24
 
 # Each copy of a real row gets what a call of its own would have: a time, an id, a key and two
@@ -68,8 +68,7 @@ def with_log(cluster: Cluster, rows: int) -> str:
     return url
 
 
-def long_log(cluster: Cluster) -> Iterator[Figure]:
-    long, short = (with_log(cluster, rows) for rows in (LONG, SHORT))
+def long_log(long: str, short: str) -> Iterator[Figure]:
     deciders = {url: hn.Decider(url, name="shop") for url in (long, short)}
     sizes, random = {long: LONG, short: SHORT}, np.random.default_rng(0)
 
@@ -90,15 +89,20 @@ def long_log(cluster: Cluster) -> Iterator[Figure]:
         name = f"{name}, {LONG:,} rows / {SHORT:,}"
         yield ratio(name, lambda: timed(long), lambda: timed(short), repeats=9, at_most=1.3)
 
-    with ThreadPoolExecutor(1) as pool, hn.Decider(long, name="shop") as pruner:
-        pruning, waits = pool.submit(pruner.prune, keep=LONG - 200_000), []
-        while not pruning.done():
-            waits.append(seconds(deciders[long].decide))
-            time.sleep(0.02)
-    detail = f"{pruning.result():,} rows pruned, median {1e3 * np.median(waits):.1f} ms"
-    yield Figure(
-        "slowest decide during prune", [1e3 * max(waits)], "ms", at_most=100, detail=detail
-    )
+
+def during_prune(url: str) -> Iterator[Figure]:
+    def wait() -> float:
+        time.sleep(0.02)
+        return 1e3 * seconds(decider.decide)
+
+    # With a URL of its own, the pruner has its own connections, as another process would.
+    decider, pruner = (hn.Decider(at, name="shop") for at in (url, f"{url}?application_name=prune"))
+    wait()
+    with ThreadPoolExecutor(1) as pool:
+        pruning = pool.submit(pruner.prune, keep=LONG - PRUNED)
+        waits = [wait() for _ in iter(pruning.done, True)]
+    detail = f"{pruning.result():,} rows; {max(wait() for _ in waits):.0f} ms with no prune"
+    yield Figure("slowest decide during prune", [max(waits)], "ms", at_most=100, detail=detail)
 
 
 def under_a_lock(url: str) -> Iterator[Figure]:
@@ -136,5 +140,7 @@ def under_a_lock(url: str) -> Iterator[Figure]:
 
 def measure() -> Iterator[Figure]:
     with Cluster(fsync=True) as cluster:
-        yield from long_log(cluster)
+        long, short = (with_log(cluster, rows) for rows in (LONG, SHORT))
+        yield from long_log(long, short)
+        yield from during_prune(long)
         yield from under_a_lock(cluster.new_database())
