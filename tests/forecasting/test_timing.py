@@ -105,6 +105,12 @@ def test_a_horizon_in_another_unit_is_converted(every, column, horizon):
     assert np.array_equal(forecast(table), forecast(series(), horizon=horizon))
 
 
+def test_a_horizon_in_days_counts_steps_where_the_times_are_numbers():
+    expected = forecast(series(), horizon=3)
+    for table in (series(), series().with_columns(ds=ROW)):
+        assert np.array_equal(forecast(table.with_columns(days_ahead=3)), expected)
+
+
 def test_horizons_may_overlap_and_may_count_from_the_time():
     table = pl.concat(series(60, h).with_columns(y=series(60)["y"], ds=ROW, h=h) for h in (1, 3))
     cut = table.with_columns(cutoff=pl.col("ds") - pl.col("h")).drop("h")

@@ -153,8 +153,9 @@ def _delays(
     if not columns.horizon:
         return order.sorted(rows.extras["delay"]) if columns.delay else delay
     horizons = order.sorted(rows.extras["horizon"])
-    if timeline.period.length and read_horizons(timeline.table, columns.horizon)[1]:
-        horizons = timeline.period.steps(horizons)
+    if unit := read_horizons(timeline.table, columns.horizon)[1]:
+        # Where the times are not dates, a step is taken to be one unit long.
+        horizons = timeline.period.steps(horizons) if timeline.period.length else horizons / unit
     # Some count the first step ahead as 0.
     delays: Vector = np.ceil(horizons) - np.fmin.reduce(np.ceil(horizons), initial=1)
     if outcomes_differ(np.flatnonzero(order.new_time)[np.cumsum(order.new_time) - 1], outcomes):

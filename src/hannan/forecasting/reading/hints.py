@@ -100,12 +100,12 @@ def horizon_column(table: Table, free: Sequence[str], by: list[str]) -> str | No
     return None
 
 
-def read_horizons(table: Table, name: str) -> tuple[Vector, bool]:
-    """Each row's horizon, and whether those are lengths on the clock, and not steps."""
+def read_horizons(table: Table, name: str) -> tuple[Vector, float]:
+    """Each row's horizon on the clock, and the length of their unit; or in steps, and 0."""
     named = _UNIT_IN_NAME.search(name)
     unit = _unit(named[0].lower()) if named else 0
     if table.kind(name) != "text":
-        return (table.numbers(name) + (name.lower() == "delay")) * (unit or 1), bool(unit)
+        return (table.numbers(name) + (name.lower() == "delay")) * (unit or 1), unit
     cells, lengths = table.text(name, required=False), {}
     for cell in cells.drop_nulls().unique(maintain_order=True):
         text = cell.lower()
@@ -117,7 +117,7 @@ def read_horizons(table: Table, name: str) -> tuple[Vector, bool]:
         unit = _unit(parts[0][1]) or unit
         rest = sum(float(number) * _unit(word) for number, word in parts[1:])
         lengths[cell] = float(parts[0][0]) * (unit or 1) + rest
-    return cells.replace_strict(lengths, default=None, return_dtype=pl.Float64).to_numpy(), unit > 0
+    return cells.replace_strict(lengths, default=None, return_dtype=pl.Float64).to_numpy(), unit
 
 
 def _unit(word: str) -> float:

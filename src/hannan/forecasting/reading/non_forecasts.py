@@ -26,7 +26,7 @@ _ERROR_NAME = re.compile(r"(?i)err|resid|diff|delta|dev|miss|bias")
 _VERSION_NAME = re.compile(r"(?i)actual|observ|revis|final|prelim|truth|adj|correct|reali[sz]ed")
 _SERIES, _ROWS, _CELLS = 30, 300, 3_000_000
 _FEWEST_ROWS, _FEWEST_CHANGES, _TOO_GOOD = 10, 4, 30
-_NO_CHANCE = 1e-9
+_NO_CHANCE, _ROWS_FOR_HITS = 1e-9, 30_000
 
 
 def in_words(reasons: dict[str, str]) -> str:
@@ -53,13 +53,15 @@ def screen(
     copies = [
         i for i in _copies(forecasts, outcomes) if not _looks_ahead(forecasts[:, i], outcomes)
     ]
-    for actuals in (
-        outcomes,
-        *(outcomes.clip(-1e290, 1e290).round(digits) for digits in (2, 1, 0)),
-    ):
-        if actuals is not outcomes and np.array_equal(actuals, outcomes, equal_nan=True):
+    step = len(outcomes) // _ROWS_FOR_HITS + 1
+    sample = outcomes[::step]
+    for digits in (None, 2, 1, 0):
+        rounded = _rounded(sample, digits)
+        if digits is not None and np.array_equal(rounded, sample, equal_nan=True):
             continue
-        for i, cells in _overwritten(forecasts, actuals, starts):
+        if not (forecasts[::step] == rounded[:, None]).any():
+            continue
+        for i, cells in _overwritten(forecasts, _rounded(outcomes, digits), starts):
             if i not in copies:
                 forecasts[cells, i] = np.nan
                 count = f"{cells.sum():,} cells of {experts[i]!r}"
@@ -117,6 +119,10 @@ def _by_values(
         if likely and not _looks_ahead(forecasts[:, i], outcomes):
             leave_out(names == experts[i], _VERSION)
     return reasons
+
+
+def _rounded(values: Vector, digits: int | None) -> Vector:
+    return values if digits is None else values.clip(-1e290, 1e290).round(digits)
 
 
 def _looks_ahead(values: Vector, outcomes: Vector) -> bool:
@@ -189,7 +195,8 @@ def _copies(forecasts: Matrix, outcomes: Vector) -> list[int]:
     seen, said = outcomes[::step], forecasts[::step]
     with np.errstate(over="ignore"):
         near = ~(np.abs(said - seen[:, None]) > 0.5 + 1e-6 * np.abs(seen[:, None])).any(axis=0)
-    return [int(i) for i in np.flatnonzero(near) if _repeats(forecasts[:, i], outcomes)]
+    suspects = (int(i) for i in np.flatnonzero(near) if _repeats(said[:, i], seen))
+    return [i for i in suspects if _repeats(forecasts[:, i], outcomes)]
 
 
 def _repeats(values: Vector, outcomes: Vector) -> bool:
