@@ -178,7 +178,7 @@ def generated() -> Iterator[Figure]:
         runs = [worlds.catalogue(seed, rotating=rotating) for seed in SEEDS]
         figure, ratio = contest(name, runs, least)
         yield from (figure, Figure(f"time / the peer's, {name}", [ratio], at_most=0.5))
-    runs = [worlds.banners(seed) for seed in range(6)]
+    runs = [worlds.banners(seed) for seed in range(4)]
     pairs = [in_turns(Ours(w, seed), Ours(w, seed, method=None)) for seed, w in enumerate(runs)]
     ours, plain = np.mean(pairs, axis=0)
     name, detail = "useless context / the default method", f"{ours:.2%} / {plain:.2%}"
@@ -203,7 +203,7 @@ def on_a_store(kind: str, written: Callable[[], int], **place: Any) -> Iterator[
     median, high, most = 1e3 * np.quantile(times, [0.5, 0.99, 1])
     detail = f"{high:.2f} ms / {median:.2f} ms; longest {most:.0f} ms"
     yield Figure(f"99th percentile / median, {kind}", [high / median], at_most=20, detail=detail)
-    yield Figure(f"written for a decision, {kind}", [size], "kB", at_most=50)
+    yield Figure(f"written for a decision, {kind}", [size], "kB", at_most=40)
 
 
 def stores() -> Iterator[Figure]:

@@ -61,7 +61,7 @@ class Code(State):
                     np.float32(term["value"] * self.column_reach),
                     self.landmarks[term["place"]],
                 )
-                length += u * u
+                length += float(u * u)
                 for j in range(len(kernel)):
                     kernel[j] += u * row[j]
         lengths, usual = self.lengths, self.usual

@@ -52,7 +52,7 @@ def explain(learner: Learner, arms: Sequence[Arm], contexts: list[str]) -> list[
         if len(said[arm]) < _MOST_CLAUSES and about not in said[arm]:
             said[arm][about] = f"{_amount(size)} {'more' if size > 0 else 'less'} {reason}"
     vectors = ", ".join(
-        sorted({_worded(seen, at)[0] for at in np.flatnonzero(seen.kinds == ENTRY)})
+        sorted({_worded(seen, at)[0] for at in np.flatnonzero(seen.kinds == ENTRY).tolist()})
     )
     for arm, swing in enumerate(estimates.std(axis=0) if vectors else ()):
         if not said[arm] and swing**2 * precisions[arm] > _CLEAR**2:

@@ -94,7 +94,9 @@ class Learner:
         regression = Regression.of(
             code=code,
             arm_code=fit_code([features for _, features in arms], components=False),
-            weights=Weights.empty(code.axes.shape[1], old and old.regression.weights.penalties),
+            weights=Weights.empty(
+                code.axes.shape[1], old.regression.weights.penalties if old else None
+            ),
             offset=math.log(usual / (1 - usual)),
             noise=min(variance / (usual * (1 - usual)), 1.0),
             discount=discount,
@@ -114,7 +116,7 @@ class Learner:
         counts = regression.weights.tallies[:, COUNT].tolist()
         heard = dict(zip(directory.keys[: directory.size].tolist(), counts, strict=False))
         variance = regression.noise * (self.span / 2 / math.cosh(regression.offset / 2)) ** 2
-        return np.array([heard.get(key, 0.0) for key in keys.tolist()]) / variance
+        return np.array([heard.get(key, 0.0) / variance for key in keys.tolist()])
 
     def teach(self, examples: Sequence[Example], silence: float | None) -> None:
         """`silence` is the reward that a silent ticket counts as, if any."""

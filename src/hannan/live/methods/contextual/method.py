@@ -162,13 +162,12 @@ def _reader(shelf: Shelf, backlog: int) -> Read:
     def read(after: int, through: int) -> Sequence[Example]:
         return shelf.run(lambda tx: tx.examples(after, through), writing=False)
 
+    remembered: Read = functools.lru_cache(4)(read) if backlog >= _PAGE else read
+
     def read_by_pages(after: int, through: int) -> Sequence[Example]:
         start = after - after % _PAGE
         if through <= start + _PAGE and len(page := remembered(start, start + _PAGE)) in (0, _PAGE):
             return page[after - start : through - start]
         return read(after, through)
 
-    if backlog < _PAGE:
-        return read
-    remembered = functools.lru_cache(4)(read)
-    return read_by_pages
+    return read if remembered is read else read_by_pages

@@ -43,7 +43,7 @@ _NEGLECT = 6.0
 
 
 @functools.cache
-def _working_space() -> dict[str, State]:
+def _working_space() -> dict[str, Any]:
     """One serves the whole process, since no call lets go of the interpreter's lock."""
     context = Features(
         components=np.zeros(MOST_COMPONENTS, np.float32),
@@ -240,8 +240,10 @@ class Regression(State):
             unheard = max(min(decisions[arm] - arms.entered[arm], lag), 0)
             age = min(count + 1.0 - arms.firsts[arm], weights.tallies[EVERY, COUNT])
             neglect = math.log(max((age + 1.0) / (present * heard), 1.0))
-            variance += (width - 1.0) * own["variance"]
-            variance += _NEGLECT * neglect * weights.constant(row, IDENTITY)[1]
+            boldness = 1.0 + (width - 1.0) * own["variance"] / variance
+            variance = boldness * (
+                variance + _NEGLECT * neglect * weights.constant(row, IDENTITY)[1]
+            )
             # An estimate that cannot yet fall would let a new arm take every decision.
             flooding = unheard > 6.0 + 4.0 * heard
             out[i] = (

@@ -30,7 +30,9 @@ def dumps(trainer: Trainer) -> bytes:
     for role in _LEARNERS:
         if learner := fields.pop(role):
             fields |= _prefixed(role, _flattened(learner))
-    arrays = {name: value for name, value in fields.items() if isinstance(value, np.ndarray)}
+    arrays: Fields = {
+        name: value for name, value in fields.items() if isinstance(value, np.ndarray)
+    }
     header = json.dumps({name: value for name, value in fields.items() if name not in arrays})
     np.savez(file := io.BytesIO(), header=np.frombuffer(header.encode(), np.uint8), **arrays)
     return file.getvalue()
@@ -38,7 +40,7 @@ def dumps(trainer: Trainer) -> bytes:
 
 def loads(data: bytes, discount: float, name: str) -> Trainer:
     """`name` is the store's, for messages."""
-    fields = dict(np.load(io.BytesIO(data)))
+    fields: Fields = dict(np.load(io.BytesIO(data)))
     fields |= json.loads(fields.pop("header").tobytes())
     if (version := fields.pop("version")) > VERSION:
         raise UnavailableError(
@@ -48,7 +50,8 @@ def loads(data: bytes, discount: float, name: str) -> Trainer:
     for role in _LEARNERS:
         own = _taken(role, fields)
         fields[role] = _restored(own, discount) if own else None
-    return Trainer(**fields | {"discount": discount})
+    fields["discount"] = discount
+    return Trainer(**fields)
 
 
 def _flattened(learner: Learner) -> Fields:

@@ -30,7 +30,7 @@ class Survey:
 
     def scales(self) -> tuple[Vector, Vector]:
         """Each one's centre and gain. The gain is 0 for one that never varies."""
-        centres, gains = np.zeros(len(self.keys)), 1.0 * (self.counts < len(self.ends))
+        centres, gains = np.zeros(len(self.keys)), (self.counts < len(self.ends)).astype(float)
         quantities = (self.kinds == ENTRY) | (self.kinds == NUMBER)
         if quantities.any():
             wanted = quantities[self.places]
@@ -45,7 +45,8 @@ class Survey:
         return centres, gains
 
     def standardised(self, centres: Vector, gains: Vector) -> Vector:
-        return ((self.terms["value"] - centres[self.places]) * gains[self.places]).clip(-CLIP, CLIP)
+        values: Vector = (self.terms["value"] - centres[self.places]) * gains[self.places]
+        return values.clip(-CLIP, CLIP)
 
     def matrix(self, chosen: Integers, values: Vector) -> NDArray[np.float32]:
         """The terms' `values`, in a row for each dict and a column for each chosen term."""

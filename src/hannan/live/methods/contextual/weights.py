@@ -50,7 +50,7 @@ class News(NamedTuple):
 class Features(State):
     """One context as the weights see it: its components, and `size` terms of its own."""
 
-    components: Singles  # a code may use only the first few
+    components: NDArray[Any]  # a code may use only the first few
     keys: Integers
     values: Vector
     groups: Integers
@@ -63,7 +63,7 @@ class Weights(State):
     """Each term of an arm has a row. The last stays empty, for terms that have had no example."""
 
     directory: Lookup
-    rows: Singles  # the sums of each component's weight, and then of the constant's
+    rows: NDArray[Any]  # the sums of each component's weight, and then of the constant's
     tallies: Matrix
     pairs: Singles  # the sums of all other weights, by a hash of their two terms
     owners: NDArray[np.uint16]  # the low bits of the arm's term that was last taught there
@@ -72,7 +72,7 @@ class Weights(State):
     penalties: Singles
     doubts: Singles  # the variances of the penalties' logarithms
     leans: Scratch[Matrix]  # the derivatives of the prediction by those logarithms
-    work: Scratch[Singles]
+    work: Scratch[NDArray[Any]]
 
     @classmethod
     def empty(cls, components: int, penalties: Singles | None) -> Self:
@@ -201,7 +201,7 @@ def with_rows(
     weights: Weights, keys: Integers, rows: Singles, tallies: Matrix, needed: int
 ) -> Weights:
     room = max(needed, min(max(len(keys), _FIRST_ROWS), MOST_ROWS - len(keys)))
-    parts = {
+    parts: dict[str, Any] = {
         "directory": Lookup.of(keys, room),
         "rows": np.concatenate([rows, np.zeros((room + 1, *rows.shape[1:]), np.float32)]),
         "tallies": np.concatenate([tallies, np.zeros((room + 1, tallies.shape[1]))]),
