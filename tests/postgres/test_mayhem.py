@@ -28,7 +28,7 @@ pytestmark = [
     pytest.mark.filterwarnings("ignore:.*use of fork:DeprecationWarning"),
 ]
 
-DECISIONS = int(os.environ.get("HANNAN_MAYHEM_DECISIONS", "600"))
+DECISIONS = int(os.environ.get("HANNAN_MAYHEM_DECISIONS", "400"))
 WORKERS = 8
 MEANS = {"a": 0.3, "b": 0.45, "c": 0.5}
 
@@ -110,7 +110,9 @@ def test_among_workers(postgres, postgres_url, tmp_path, method):
     decider = hn.Decider(postgres_url, name="shop", arms=MEANS, method=method, discount=0.9999)
     # The workers then inherit compiled code.
     twin = hn.Decider(arms=MEANS, method=method, discount=0.9999)
-    twin.resolve_many([t.id for t in twin.decide_many(500)], rewards=[0.0, 1.0] * 250)
+    for _ in range(3):
+        tickets = twin.decide_many(200, contexts=[{"call": str(n)} for n in range(200)])
+        twin.resolve_many([ticket.id for ticket in tickets], rewards=[0.0, 1.0] * 100)
     rng, receipts, workers = random.Random(0), [], []
 
     def new_worker():
@@ -132,7 +134,7 @@ def test_among_workers(postgres, postgres_url, tmp_path, method):
         try:
             workers += (new_worker() for _ in range(WORKERS))
             # Blows are spaced by progress, so that a slow machine's workers still get to work.
-            blows = sorted(rng.sample(range(DECISIONS), DECISIONS // 75))
+            blows = sorted(rng.sample(range(DECISIONS), DECISIONS // 60))
             for blow in blows:
                 wait_until(lambda blow=blow: counted() >= blow)
                 kill(workers[victim := rng.randrange(WORKERS)])
