@@ -45,8 +45,8 @@ def restore(tx: Transaction, name: str, contents: Contents, count: int) -> bool:
 def fill(tx: Transaction, contents: Contents, count: int) -> None:
     """Write all that follows the setup and the log."""
     tx.take_time()
-    fields = ("last_id", "last_example", "time", "clock", "model")
-    head = {field: getattr(contents, field) for field in fields}
+    marks = ("last_id", "last_example", "time", "clock", "model")
+    head = {field: getattr(contents, field) for field in marks}
     tx.send(_HEAD, **head, count=count, edition=secrets.randbits(62))
     tx.put_arms(contents.arms)
     for part, (table, fields) in _PARTS.items():
