@@ -3,6 +3,7 @@
 from hannan.core.errors import HannanError
 
 try:
+    import psycopg  # noqa: F401
     import psycopg_pool  # noqa: F401
 except ImportError as error:
     raise HannanError(
