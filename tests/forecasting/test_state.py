@@ -1,6 +1,8 @@
 """The daily job, against the backtest on the whole history."""
 
+import shutil
 from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
 
 import numpy as np
 import polars as pl
@@ -213,6 +215,12 @@ def test_what_a_state_cannot_hold_is_named(state):
     run(state, 0, table.drop("d"), method="boa")
     with pytest.raises(hn.HannanError, match="'d' cannot join"):
         run(state, 1, table, method="boa")
+
+
+def test_a_stored_state_opens_with_what_it_had_learnt_and_its_waiting_rows(state, tmp_path):
+    shutil.copy(Path(__file__).parents[1] / "stored/states/version-1.hannan", state)
+    start(twin := tmp_path / "twin", level=80)
+    assert_frame_equal(*(run(each, 10, level=80).forecasts for each in (state, twin)))
 
 
 def test_another_file_is_never_overwritten(state):

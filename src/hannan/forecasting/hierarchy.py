@@ -43,7 +43,9 @@ class Hierarchy:
                 twice = leaves[counts.most_common(1)[0][0]]
                 raise HannanError(f"the hierarchy counts {twice!r} twice in {name!r}")
             held[name] = [*counts]
-        self.names, self.sums = [*parts, *leaves], len(parts)
+        # With the smallest sums eliminated first, the solver's factors stay sparse.
+        self.names = [*sorted(parts, key=lambda name: len(held[name])), *leaves]
+        self.sums = len(parts)
         places = np.concatenate([held[name] for name in self.names])
         bounds = np.cumsum([0, *(len(held[name]) for name in self.names)])
         self.summing = scipy.sparse.csr_array((np.ones(len(places)), places, bounds))
@@ -102,7 +104,7 @@ class Hierarchy:
         units = np.where(absent, _ABSENT_UNIT, units).ravel()
         rules = scipy.sparse.hstack([scipy.sparse.eye_array(sums), -summing[:sums]])
         rules = scipy.sparse.kron(scipy.sparse.eye_array(len(values)), rules, "csr")
-        system = scipy.sparse.linalg.splu(((rules * units) @ rules.T).tocsc(), diag_pivot_thresh=0)
+        system = scipy.sparse.linalg.splu(((rules * units) @ rules.T).tocsc(), "NATURAL", 0)
         changes = units * (rules.T @ system.solve(rules @ values.ravel()))
         moved = values - changes.reshape(values.shape)
         np.maximum(moved, 0, out=moved, where=(signed == 0) & (forecasts >= 0))
