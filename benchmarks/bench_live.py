@@ -17,7 +17,7 @@ import hannan as hn
 from benchmarks.harness import Figure, ratio, seconds
 
 MEANS = {"a": 0.3, "b": 0.4, "c": 0.5, "d": 0.55, "e": 0.58, "f": 0.6}
-REPEATS = 5
+PAIRS = 400
 RANDOM = np.random.default_rng(0)
 
 Pair = Callable[[], object]
@@ -40,12 +40,14 @@ def fill(path: Path, arms: int, rows: int, keyed: bool = False) -> Path:
     return path
 
 
-def decider_pair(path: Path, fsync: bool = True, keyed: bool = False) -> Pair:
+def decider_pair(
+    path: Path, fsync: bool = True, keyed: bool = False, among: list[str] | None = None
+) -> Pair:
     decider = hn.Decider(path, fsync=fsync)
     rates = click_rates(len(decider.arms))
 
     def pair() -> None:
-        ticket = decider.decide(key=f"new-{time.time_ns()}" if keyed else None)
+        ticket = decider.decide(among, key=f"new-{time.time_ns()}" if keyed else None)
         decider.resolve(ticket.id, reward=float(RANDOM.random() < rates[ticket.arm]))
 
     return pair
@@ -74,16 +76,16 @@ def latencies(pair: Pair, count: int) -> np.ndarray:
     return np.array([seconds(pair) for _ in range(count)])
 
 
-def median(pair: Pair, count: int = 200) -> Callable[[], float]:
+def median(pair: Pair, count: int = 50) -> Callable[[], float]:
     """It starts with enough calls to fill the write-ahead log, which then no longer grows."""
-    latencies(pair, 600)
+    latencies(pair, 10 * count)
     return lambda: float(np.median(latencies(pair, count)))
 
 
 def work(path: Path, barrier: Barrier, turns: Queue, results: Queue) -> None:
     latencies(pair := decider_pair(path), 300)
     while count := turns.get():
-        if count < 1000:
+        if count < PAIRS:
             barrier.wait()
         start = time.monotonic()
         latencies(pair, count)
@@ -91,21 +93,21 @@ def work(path: Path, barrier: Barrier, turns: Queue, results: Queue) -> None:
 
 
 def four_workers(path: Path) -> Figure:
-    """Four processes share 1,000 pairs of calls, or one makes them all."""
+    """Four processes share some pairs of calls, or one makes them all."""
     context = multiprocessing.get_context("spawn")
     barrier, turns, results = context.Barrier(4), context.Queue(), context.Queue()
     workers = [context.Process(target=work, args=(path, barrier, turns, results)) for _ in range(4)]
 
     def among(count: int) -> float:
         for _ in range(count):
-            turns.put(1000 // count)
+            turns.put(PAIRS // count)
         starts, ends = zip(*(results.get(timeout=300) for _ in range(count)), strict=True)
-        return (max(ends) - min(starts)) / 1000
+        return (max(ends) - min(starts)) / PAIRS
 
     for worker in workers:
         worker.start()
     timers = (functools.partial(among, count) for count in (4, 1))
-    figure = ratio("four workers' time for a pair / one worker's", *timers, repeats=9, at_most=1)
+    figure = ratio("four workers' time for a pair / one worker's", *timers, at_most=1)
     for _ in workers:
         turns.put(0)
     for worker in workers:
@@ -119,12 +121,13 @@ def bytes_written() -> int:
 
 
 def sizes(path: Path, name: str) -> Iterator[Figure]:
-    """The calls go on until the model has been stored again, so that this is counted."""
+    """The calls go on until the model has been stored again, and so choose among few arms."""
+    pair = decider_pair(path, fsync=False, among=list(click_rates(10)))
     with contextlib.closing(sqlite3.connect(path)) as connection:
         stored = "SELECT last_id, length(data) FROM model"
-        pair, before, count = decider_pair(path, fsync=False), bytes_written(), 0
+        before, count = bytes_written(), 0
         first = connection.execute(stored).fetchall()
-        while count < 2000 or connection.execute(stored).fetchall() == first:
+        while count < 1000 or connection.execute(stored).fetchall() == first:
             count += len(latencies(pair, 500))
     yield Figure(f"the model, {name}", [first[0][1] / 1000], "kB")
     yield Figure(f"written by a pair, {name}", [(bytes_written() - before) / count / 1000], "kB")
@@ -160,29 +163,28 @@ def measure() -> Iterator[Figure]:
         short = {arms: fill(folder / f"{arms}.db", arms, 10_000) for arms in (3, 10, 10_000)}
         for arms, path in short.items():
             title = f"decide + resolve / two bare transactions, {arms:,} arms"
-            most = 1.5 if arms <= 10 else None
-            yield ratio(title, median(decider_pair(path)), bare, repeats=15, at_most=most)
+            calls, most = (50, 1.5) if arms <= 10 else (3, None)
+            yield ratio(title, median(decider_pair(path), calls), bare, repeats=15, at_most=most)
         unsynced = decider_pair(short[10], False), bare_pair(folder / "bare.db", False)
         yield ratio("the same, 10 arms, neither synced", *map(median, unsynced), repeats=15)
         batches = functools.partial(batch, hn.Decider(short[10]), click_rates(10))
         yield ratio("batches of 1,000 / two bare transactions", lambda: seconds(batches), bare)
         yield four_workers(short[3])
 
-        long = {
-            arms: fill(folder / f"{arms}-long.db", arms, 10**6, arms == 10) for arms in (10, 10**4)
-        }
-        for rows, paths in ((10_000, short), (10**6, long)):
-            for arms in long:
-                yield from sizes(paths[arms], f"{arms:,} arms and at least {rows:,} rows")
-        paths = long[10], fill(folder / "keyed.db", 10, 10_000, keyed=True)
+        long = fill(folder / "long.db", 10, 10**6, keyed=True)
+        yield from sizes(short[10], "10 arms and 20,000 rows")
+        yield from sizes(long, "10 arms and a million rows")
+        yield from sizes(short[10_000], "10,000 arms and 10,000 rows")
+        yield from sizes(fill(folder / "wide.db", 10_000, 100_000), "10,000 arms and 100,000 rows")
+        paths = long, fill(folder / "keyed.db", 10, 10_000, keyed=True)
         for keyed in (False, True):
             title = (
                 f"a million rows of history / ten thousand, {'with' if keyed else 'without'} keys"
             )
-            timers = (median(decider_pair(path, keyed=keyed)) for path in paths)
+            timers = (median(decider_pair(path, False, keyed)) for path in paths)
             yield ratio(title, *timers, repeats=15, at_most=1.3)
         openings = (
             functools.partial(seconds, lambda p=path: hn.Decider(p).close()) for path in paths
         )
         yield ratio("the same for opening", *openings, repeats=15)
-        yield pruning(long[10])
+        yield pruning(long)

@@ -110,4 +110,4 @@ def test_slices_shrink_when_rows_are_slow_to_delete(monkeypatch):
     monkeypatch.setattr(pacing.time, "monotonic", lambda: store.now)
     monkeypatch.setattr(pacing.time, "sleep", lambda _: None)
     assert pacing.in_slices(store, None, 0) > 100_000
-    assert 0.02 <= store.longest < 0.1
+    assert 0.01 <= store.longest < 0.1

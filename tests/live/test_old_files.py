@@ -1,4 +1,4 @@
-"""Files that earlier releases made. Never regenerate them."""
+"""Files that releases made. Never regenerate them."""
 
 import contextlib
 import json
@@ -156,3 +156,17 @@ def test_a_reader_migrates_only_a_copy(copy):
         assert len(decider.log()) == 122
     assert list(path.parent.iterdir()) == [path]
     assert path.read_bytes() == file.read_bytes()
+
+
+@pytest.mark.parametrize("name", ["thompson", "contextual"])
+def test_a_file_of_version_3_opens_whole(copy, clock, name):
+    expected = recorded(file := STORED / f"0.3.0/deciders/{name}.db")
+    clock.now = expected["time"]
+    with hn.Decider(copy(file)) as decider:
+        assert (decider.settings, decider.features) == (expected["settings"], expected["features"])
+        assert decider.log().drop("time").rows() == list(map(tuple, expected["log"]))
+        assert decider.status().select(COUNTS).rows() == list(map(tuple, expected["status"]))
+        now, then = decider.probabilities(context={"country": "FR"}), expected["probabilities"]
+        assert max(now, key=now.get) == max(then, key=then.get)
+        amount = decider.log().filter(key="user-128")["reward"][0]
+        assert decider.add_reward(key="user-128", amount=amount, event="order") == "repeat"

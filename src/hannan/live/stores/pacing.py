@@ -6,7 +6,7 @@ from typing import Any
 
 from hannan.live.stores.protocol import Store
 
-_SECONDS = 0.02
+_SECONDS = 0.01
 _FEWEST_ROWS, _MOST_ROWS = 32, 4096
 # Long enough for workers that are waiting for the lock to take it.
 _PAUSE = 0.003

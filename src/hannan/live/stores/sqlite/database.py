@@ -231,10 +231,11 @@ class Database:
     def _checkpoint(self, cursor: Transaction, size: int) -> None:
         if self._stuck_at <= size < self._stuck_at + _LOG_BYTES // 8:
             return
-        # The commit stands regardless.
-        with contextlib.suppress(sqlite3.OperationalError), self._moving_log(cursor) as counts:
-            # A reader can hold the log back, and trying after every commit would not help.
-            self._stuck_at = size if counts[0] != counts[1] else 0
+        with contextlib.suppress(sqlite3.OperationalError, OSError):  # the commit stands regardless
+            write_ahead_log.sync(self._log)  # or the checkpoint would, while writers wait
+            with self._moving_log(cursor) as (frames, moved):
+                # A reader can hold the log back, and trying after every commit would not help.
+                self._stuck_at = size if moved != frames else 0
 
     @contextlib.contextmanager
     def _moving_log(self, cursor: Transaction) -> Iterator[tuple[int, int]]:
