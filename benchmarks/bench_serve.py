@@ -2,6 +2,7 @@
 
 import contextlib
 import multiprocessing
+import os
 import socket
 import sys
 import tempfile
@@ -32,6 +33,7 @@ DECISIONS = "/v1/deciders/shop/decisions"
 
 
 def serve_nothing(listener: socket.socket) -> None:
+    os.setsid()  # as the service does, since Linux shares out the processor by session
     app = FastAPI()
 
     @app.post(DECISIONS, status_code=201)
