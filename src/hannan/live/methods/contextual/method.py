@@ -156,11 +156,15 @@ class Contextual(Method):
         self._most_unsaved = max(_EXAMPLES_UNSAVED, len(data) // _BYTES_AN_EXAMPLE)
 
 
+def _examples(journal: Journal, after: int, through: int) -> Sequence[Example]:
+    return journal.examples(after, through)
+
+
 def _reader(shelf: Shelf, backlog: int) -> Read:
     """With a long backlog it reads whole pages, since the trainer asks for little at a time."""
 
     def read(after: int, through: int) -> Sequence[Example]:
-        return shelf.run(lambda tx: tx.examples(after, through), writing=False)
+        return shelf.run(_examples, after, through, writing=False)
 
     remembered: Read = functools.lru_cache(4)(read) if backlog >= _PAGE else read
 
