@@ -31,7 +31,9 @@ class Direct:
 
     async def _reply(self, scope: Scope) -> Response | None:
         for route, types in self._routes:
-            if scope["method"] in route.methods and (path := route.path_regex.match(scope["path"])):
+            if {scope["method"]} == route.methods and (
+                path := route.path_regex.match(scope["path"])
+            ):
                 try:
                     parts = {k: types[k].validate_python(v) for k, v in path.groupdict().items()}
                     body = types["body"].validate_json(scope["body"] or b"null")
