@@ -74,7 +74,8 @@ class Agenda(NamedTuple):
         bounds = np.searchsorted(rows, self.starts)
         lengths = np.diff(bounds)[order]
         shifts = bounds[order] - (np.cumsum(lengths) - lengths)
-        return rows.take(np.arange(len(rows)) + np.repeat(shifts, lengths))
+        places: Integers = np.arange(len(rows)) + np.repeat(shifts, lengths)
+        return rows[places]
 
     def slots(self) -> Integers:
         """Each row's place among the notes. A series reuses a ring of its own."""
