@@ -24,6 +24,7 @@ class TurnLedger(Ledger):
     # The last id and the steps that the model has. None while it holds what may be rolled back.
     _mark: tuple[int, int] | None = None
     _most_unsaved = _STEPS_UNSAVED
+    _last_id = _steps = 0  # as far as the present transaction has come
 
     def decide(self, request: Request) -> list[Ticket]:
         # A method that is behind catches up with no lock held, and the call starts again.

@@ -1,7 +1,6 @@
 """A Decider in one process's memory. `stores.protocol` says what each method does."""
 
 import bisect
-import itertools
 import os
 import secrets
 import threading
@@ -31,6 +30,7 @@ class MemoryStore:
         self._lock, self._process = threading.RLock(), os.getpid()
         self._closed = self._busy = False
         self._undo: list[tuple[Any, ...]] = []
+        self._committed: Callable[[], None] = _nothing
         self._head = Head(0, 0, 0.0, 0.0, 0.0, 0)
         self._setup, self._arms = new.setup, {arm.name: arm for arm in new.arms}
         self.clear()
@@ -184,8 +184,9 @@ class MemoryStore:
         rows = self.decisions(after, self._head.last_id, limit)
         old = [row for row in rows if row.number <= last and row.clock <= clock]
         gone = {row.id for row in old if row.status != PENDING}
-        for id, table in itertools.product(gone, (self._rows, self._events)):
-            self._put(table, id, _ABSENT)
+        for id in gone:
+            self._put(self._rows, id, _ABSENT)
+            self._put(self._events, id, _ABSENT)
         start, ids = bisect.bisect_right(self._ids, after), [row.id for row in rows]
         kept = [id for id in ids if id not in gone]
         self._undo.append((self._ids.__setitem__, slice(start, start + len(kept)), ids))

@@ -1,6 +1,7 @@
 """The lists of arms that decisions chose among. Each is stored once, and rows name it by id."""
 
 import sqlite3
+from typing import Any
 
 from hannan.live.stores.protocol import digest
 from hannan.live.stores.sqlite.schema import DamageError
@@ -27,7 +28,8 @@ class Offers(dict[int, str]):
             execute, hashed = self._connection.execute, digest(offer)
             found = execute("SELECT id FROM offers WHERE digest = ?", (hashed,)).fetchone()
             insert = "INSERT INTO offers VALUES (NULL, ?, ?)"
-            self._remember(found[0] if found else execute(insert, (hashed, offer)).lastrowid, offer)
+            id: Any = found[0] if found else execute(insert, (hashed, offer)).lastrowid
+            self._remember(id, offer)
         return self._ids[offer]
 
     def forget(self) -> None:
