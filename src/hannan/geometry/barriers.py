@@ -153,11 +153,13 @@ class PolytopeBarrier(Mirror):
 
 
 def polytope_barrier(domain: Domain) -> PolytopeBarrier:
-    return barrier_of(domain._as_polytope(), getattr(domain, "_radius", math.inf))
+    barrier = barrier_of(domain._as_polytope())
+    barrier.width = getattr(domain, "_radius", math.inf)
+    return barrier
 
 
-def barrier_of(faces: Inequalities, width: float = math.inf) -> PolytopeBarrier:
-    """The barrier of a set whose radius is at most `width`, at its analytic centre."""
+def barrier_of(faces: Inequalities) -> PolytopeBarrier:
+    """At its analytic centre. It lacks the `width`, which only `size` reads."""
     origin, basis, A, b = faces
     center = analytic_center(A, b)
     A, rounding = np.linalg.qr(A / (b - A @ center)[:, None])
@@ -166,7 +168,7 @@ def barrier_of(faces: Inequalities, width: float = math.inf) -> PolytopeBarrier:
         origin=constant(origin + basis @ center),
         basis=constant(basis @ np.linalg.inv(rounding)),
         A=constant(A),
-        width=width,
+        width=0.0,
         z=np.zeros(rank),
         slack=np.ones(m),
         factor=np.eye(rank),
