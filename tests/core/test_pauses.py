@@ -1,6 +1,8 @@
 """When a job is worth the compiler's pause, and keeping that pause out of a thread in a hurry."""
 
+import os
 import threading
+import time
 from pathlib import Path
 
 import numpy as np
@@ -76,3 +78,19 @@ def test_a_hurried_thread_does_not_wait_for_another_that_compiles(hurried):
         done.set()
     caught.value.compile()
     assert hurried(hurry.compilers_turn()(int)) == 0
+
+
+@pytest.mark.filterwarnings("ignore:.*fork.*:DeprecationWarning")
+def test_a_child_forked_while_another_thread_compiles_can_compile():
+    holding = threading.Event()
+
+    def compile_briefly():
+        with hurry.compilers_turn():
+            holding.set()
+            time.sleep(0.2)
+
+    threading.Thread(target=compile_briefly).start()
+    holding.wait()
+    if (child := os.fork()) == 0:
+        os._exit(0 if hurry._LOCK.acquire(blocking=False) else 1)
+    assert os.waitpid(child, 0)[1] == 0

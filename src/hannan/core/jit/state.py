@@ -139,9 +139,12 @@ def _number_at(at: int, kind: type) -> property:
 def _compiled_if_possible(function: Callable[..., Any], dispatcher: Any) -> Callable[..., Any]:
     @functools.wraps(function)
     def method(state: State, *args: Any) -> Any:
-        if is_compiled(state) and all(is_compiled(a) for a in args if isinstance(a, State)):
-            return dispatcher(state, *args)
-        return function(state, *args)
+        if state._numba_type_ is None:
+            return function(state, *args)
+        for argument in args:  # a generator would cost more than most steps
+            if isinstance(argument, State) and argument._numba_type_ is None:
+                return function(state, *args)
+        return dispatcher(state, *args)
 
     return method
 
