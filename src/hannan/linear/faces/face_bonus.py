@@ -69,7 +69,7 @@ class FaceBonusState(BanditState):
     rounds: int = 0
 
     def choose(self) -> None:
-        # The proof allows any rate that never rises, and the barrier cannot bear a stronger pull.
+        # Rounding would spoil a stronger pull. The certificate allows any rate that never rises.
         self.rate = min(self.rate, STRONGEST_PULL / norm(self.theta))
         self.barrier.settle(self.theta, self.rate)
         for i in range(len(self.slack)):
@@ -201,7 +201,7 @@ class FaceBonus(CertifyingBandit):
         return self._bound(
             rounds,
             regret if rounds <= state.horizon else None,
-            "FaceBonus's bound known beforehand, derived for Hannan",
+            "FaceBonus's bound in exact arithmetic, derived for Hannan",
             kind="high-probability",
             delta=self._delta,
         )
