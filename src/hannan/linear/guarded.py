@@ -2,7 +2,7 @@
 
 import copy
 import math
-from typing import Any
+from typing import Any, cast
 
 import numpy as np
 
@@ -22,6 +22,7 @@ from hannan.core.player import hear, tell
 from hannan.core.random import Random, learner_random
 from hannan.core.traits import Traits
 from hannan.geometry.box import Box
+from hannan.geometry.domain import Domain
 from hannan.geometry.paths import Paths, total_range
 from hannan.geometry.points import Points
 from hannan.geometry.polytope import Polytope
@@ -170,7 +171,7 @@ class Guarded(CertifyingBandit):
             raise HannanError("give feedback_range to the safe learner, whose range applies")
         safe = _checked_safe(practical, safe)
         feedback: Feedback = "edge" if safe.feedback == "edge" else "total"
-        super().__init__(safe.domain, safe.feedback_range, feedback)
+        super().__init__(cast(Domain, safe.domain), safe.feedback_range, feedback)
         self._safe = copy.deepcopy(safe)
         is_new = safe._is_new()
         self._is_covered = is_new and getattr(safe, "_horizon", None) is None

@@ -88,7 +88,7 @@ def _steps_to_go() -> float:
         return math.inf
     iterator, length, left_at_start = _long_loop
     to_go = operator.length_hint(iterator)
-    return (left_at_start - _steps_left) * to_go / max(length - to_go, 1)
+    return float(left_at_start - _steps_left) * to_go / max(int(length) - to_go, 1)
 
 
 def _counted(items: Collection[Any]) -> Iterable[Any]:

@@ -109,7 +109,7 @@ class FaceBonusState(BanditState):
         gain += bonus + rise
         self.trust[face] += rise / (self.confidence * slack)
         add_scaled(self.theta, gain / slack, self.barrier.A[face])
-        return bonus + rise + excess(self.rate * gain) / self.rate
+        return bonus + rise + excess(self.rate * gain) / self.rate  # type: ignore[no-any-return]
 
     def certified(self) -> float:
         if self.rounds > self.horizon:

@@ -62,7 +62,7 @@ def read_trends(model: Model) -> Trends:
 
 
 class _Moments(NamedTuple):
-    count: Vector
+    rewards: Vector
     mean: Vector
     variance: Vector
 
@@ -80,12 +80,12 @@ def _failing(before: _Moments, now: _Moments, changed: Mask, decisions: int) -> 
     """The arms whose rewards have plainly fallen: alone, or together with others but far."""
     fall = before.mean - now.mean
     with np.errstate(all="ignore"):
-        noise = before.variance * (1 / now.count + 1 / before.count)
+        noise = before.variance * (1 / now.rewards + 1 / before.rewards)
     plain = (fall > 0) & (fall**2 > threshold(decisions) * noise)
     far = (fall**2 > before.variance) | (4 * now.mean < before.mean)
     # A fall that the best arm has outlasted is its new normal.
     best = (now.mean >= np.nanmax(now.mean, initial=0.0)) & (now.mean > 0)
-    failing: Mask = plain & (changed | far) & ~(best & (now.count > before.count))
+    failing: Mask = plain & (changed | far) & ~(best & (now.rewards > before.rewards))
     return failing
 
 
