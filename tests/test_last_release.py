@@ -18,7 +18,9 @@ ROOT = Path(__file__).parent.parent
 RELEASE = "709bc4c"
 
 # What the changelog says, and the edit that it asks of an example: a pattern and its replacement.
-UPGRADE_STEPS = []
+UPGRADE_STEPS = [
+    ("Ids no longer count from 1", r"\$ hannan live resolve prices.db 1 .*\n", ""),
+]
 
 
 def released_files():
