@@ -60,6 +60,8 @@ nav:
       - Combining forecasts: forecasting.md
       - Tables and timing: forecasting/tables.md
       - Intervals: forecasting/intervals.md
+      - The daily job: forecasting/daily.md
+      - Hierarchies: forecasting/hierarchies.md
       - Quantiles and classes: forecasting/quantiles.md
       - Methods: forecasting/methods.md
       - Coming from opera: from-opera.md
@@ -69,6 +71,7 @@ nav:
       - Live experiments: experiments.md
       - PostgreSQL: postgres.md
       - HTTP: serve.md
+      - An experiment with curl: curl.md
       - Evaluating a log: evaluate.md
       - Routing: routing.md
       - Coming from Vowpal Wabbit: from-vowpal-wabbit.md
@@ -85,6 +88,8 @@ nav:
       - Linear bandits: algorithms/linear.md
       - Oracles and paths: algorithms/oracles-and-paths.md
       - Any polytope: algorithms/any-polytope.md
+      - A Decider's methods: algorithms/decider.md
+      - Contextual bandits: algorithms/contextual.md
       - Late feedback: algorithms/delay.md
       - Theorems and their tests: theorems.md
   - API:
@@ -107,11 +112,14 @@ nav:
       - Starting up: performance/startup.md
       - Forecasts: performance/forecasting.md
       - Live decisions: performance/live.md
+      - The default method and experiments: performance/experiments.md
       - Contexts: performance/context.md
-      - PostgreSQL and HTTP: performance/fleet.md
+      - PostgreSQL: performance/fleet.md
+      - The service: performance/service.md
       - Simulation and streaming: performance/simulate.md
       - Linear bandits and routing: performance/linear.md
       - Games and learners: performance/games.md
   - Internals:
       - Architecture: architecture.md
       - Stored formats: formats.md
+      - A Decider's file: formats/decider.md

@@ -20,7 +20,7 @@ BLUE, ORANGE, GREEN, GREY = "#0077bb", "#ee7733", "#009988", "#b8c0c8"
 def forecast(axes: Axes, days: int = 120) -> None:
     with resources.as_file(resources.files("hannan") / "forecasting/data/approval.csv") as path:
         polls = pl.read_csv(path, try_parse_dates=True)
-    result = hn.combine(polls, outcome="five_thirty_eight", level=90, correct=True)
+    result = hn.combine(polls, outcome="five_thirty_eight", horizon=1, level=90, correct=True)
     polls, combined = polls.tail(days), result.forecasts.tail(days)
     pollsters = polls.drop("date", "five_thirty_eight").to_numpy()
     axes.plot(polls["date"], pollsters, color=GREY, linewidth=0.7)[0].set_label("five pollsters")
@@ -36,7 +36,7 @@ def forecast(axes: Axes, days: int = 120) -> None:
 def router(axes: Axes, batches: int = 240, size: int = 50) -> None:
     rng, shares = np.random.default_rng(0), []
     outage = range(batches // 4, batches // 2)
-    with hn.Decider(":memory:", arms=["acme", "bolt", "core"], discount=0.999, seed=0) as decider:
+    with hn.Decider(arms=["acme", "bolt", "core"], seed=0) as decider:
         for batch in range(batches):
             works = {"acme": 0.0 if batch in outage else 0.99, "bolt": 0.95, "core": 0.90}
             shares.append(decider.probabilities()["acme"])
