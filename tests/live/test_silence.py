@@ -128,6 +128,22 @@ def agree_on(decider, clock, shares, reward, mean, reading):
     assert taught.probabilities()["good"] > 0.85
 
 
+@pytest.mark.parametrize("prices", [(10, 20, 30), (9.99, 12.5, 15)])
+@pytest.mark.parametrize("doubles", [0, 0.1])
+def test_round_prices_are_not_taken_for_stars(clock, prices, doubles):
+    rng, buyers = np.random.default_rng(0), dict(zip(prices, (0.2, 0.05, 0.01), strict=True))
+
+    def sale(arm):
+        return rng.random() < buyers[float(arm)] and (
+            float(arm) * (1 + (rng.random() < doubles)),
+            1,
+        )
+
+    decider = hn.Decider(arms=map(str, prices), seed=0)
+    assert Service(decider, clock, sale).run(80)[-2000:].count(str(prices[0])) > 1700
+    assert set(decider.status()["silence"]) == {"counts as 0"}
+
+
 @pytest.mark.parametrize("from_the_start", [False, True])
 def test_where_ratings_are_optional_an_arm_that_gets_none_still_counts(clock, from_the_start):
     rated, rng = {"a": 0.0 if from_the_start else 0.3, "b": 0.3}, np.random.default_rng(0)

@@ -81,12 +81,16 @@ class Reports(State):
         return positive and (self.different <= MOST_GRADES or self.low >= 0.0)
 
     def are_ratings(self) -> bool:
-        """Whether the rewards are the first few multiples of one step, as stars are."""
-        step = math.inf
+        """Whether the rewards are the first few multiples of one step, as stars are.
+
+        Round prices are too, but an order of two leaves a gap below the largest.
+        """
+        step, top, second = math.inf, 0.0, 0.0
         for i in range(self.different):
+            top, second = max(top, self.grades[i]), max(second, min(top, self.grades[i]))
             for j in range(i):
                 step = min(step, abs(self.grades[i] - self.grades[j]))
-        ratings = self.different <= MOST_GRADES
+        ratings = self.different <= MOST_GRADES and top - second < 1.5 * step
         for i in range(self.different):
             steps = self.grades[i] / step
             ratings &= abs(steps - math.floor(min(steps, MOST_GRADES) + 0.5)) < 1e-6
