@@ -63,6 +63,35 @@ def test_asking_feeds_the_test_until_it_agrees_with_compare(store):
     assert decider.winner(delta=5e-324).arm is None
 
 
+@pytest.mark.parametrize("failure", [(0, 0), None], ids=["reported", "silent"])
+def test_an_arm_that_fails_is_not_fed_until_it_recovers(store, clock, failure):
+    decider, reward, down = (
+        store(arms=["a", "b", "c"], seed=0),
+        coins(dict.fromkeys("abc", 0.9)),
+        "",
+    )
+    service = Service(decider, clock, lambda arm: failure if arm == down else (reward(arm), 0))
+    service.run(10, 100)
+    assert not decider.winner()
+    down, calls = "a", 0
+    while decider.probabilities()["a"] > 0.06:
+        calls += service.run(1, 2).count("a")
+        assert calls <= 10
+    assert service.run(20, 100).count("a") < 50
+    chances = store().probabilities()
+    assert chances["a"] < 0.01 < 0.095 < min(chances["b"], chances["c"])
+    down = ""
+    service.run(20, 100)
+    assert decider.probabilities()["a"] > 0.06
+
+
+def test_an_arm_that_never_worked_is_fed_only_until_the_test_has_beaten_it():
+    decider = hn.Decider(arms=["a", "b"], seed=0)
+    decider.winner()
+    assert serve(decider, coins({"a": 0, "b": 0.9}), 100, 20).count("a") < 70
+    assert decider.winner().arm == "b"
+
+
 def test_equal_arms_that_drift_together_seldom_have_a_winner():
     wrong = 0
     for seed in range(20):

@@ -51,6 +51,7 @@ class Model:
         self._logged = memoryview(bytearray(4 * MAX_COMPARED))
         self._draws = Draws(
             evidence=known,
+            standing=self.outlook.standing(),
             random=Random(key=key),
             probabilities=np.zeros(0),
             logged=np.frombuffer(self._logged, "<f4"),
@@ -112,6 +113,8 @@ class Model:
         out, self._expected = self._draws.probabilities[: len(offer)], None
         if len(offer):
             self.method.weigh(self, offer, context, out)
+            if self._feeding:
+                self.outlook.standing()  # which says who has failed
             self._mix(offer, uniform_share)
         return out
 
@@ -244,6 +247,7 @@ class Model:
         if len(self._draws.offer) != arms:
             self._draws.probabilities, self._draws.offer = np.zeros(arms), np.zeros(arms, np.int64)
         self._room, self._expected = 0, None
+        self._feeding = known.asked and known.records["fed"].any()
         self.outlook.make_room()
 
     def _reserve(self, decisions: int) -> None:

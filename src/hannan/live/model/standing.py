@@ -36,6 +36,7 @@ STANDING = np.dtype(
         ("waiting", "<f8"),  # tickets that count for nothing yet, after fading
         ("rise", "<f8"),  # the squared z-score of its plainest improvement
         ("risen_to", "<f8"),
+        ("failed", "<i8"),  # 1 while it is too far behind to be tried for `winner`'s sake
     ]
 )
 
@@ -97,6 +98,7 @@ class Standing(State):
         if shared != STILL:
             self.follow(shared)
         self.weigh(discount)
+        self.mark_failed()
 
     def gather(self) -> None:
         spans, silence = self.spans, self.silence
@@ -254,3 +256,15 @@ class Standing(State):
             arm["waiting"] += span["weight"] * (cell["count"] + cell["missing"] - sample["count"])
         for arm in self.arms:
             arm["mean"] = min(max(arm["mean"] / max(arm["weight"], 1e-300), 0.0), 1.0)
+
+    def mark_failed(self) -> None:
+        """An arm has failed if it is far behind, since a change or for longer than a test needs."""
+        noise, best = self.levels[0]["noise"], 0.0
+        for arm in self.arms:
+            best = max(best, arm["mean"] - 2.0 * math.sqrt(noise / max(arm["count"], 1e-300)))
+        needed = 3.0 * threshold(self.decisions)
+        for arm in self.arms:
+            gap = max(best - arm["mean"], 0.0)
+            far = gap * gap > noise or 4.0 * arm["mean"] < best
+            shown = min(arm["count"], arm["decisions"]) * min(gap * gap / noise, 1.0)
+            arm["failed"] = far and (arm["since"] > 0 or shown > needed)
