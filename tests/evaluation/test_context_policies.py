@@ -132,3 +132,38 @@ def test_a_learner_on_vectors_is_replayed_too():
 def test_mistakes_are_named(keywords, message):
     with pytest.raises(hn.HannanError, match=message):
         hn.evaluate(logged(20), **keywords)
+
+
+ITEMS = {
+    f"item-{i}": {"kind": ["shoes", "hats"][i % 2], "look": np.eye(3)[i % 3]} for i in range(300)
+}
+
+
+@pytest.fixture(scope="module")
+def shop():
+    """An even choice between a shoe and a hat, of which each is seen about four times."""
+    random = np.random.default_rng(0)
+    decider = hn.Decider(arms=ITEMS, method="contextual", uniform_share=1, seed=0)
+    for likes in random.choice(["shoes", "hats"], 1200):
+        offer = [f"item-{i}" for i in 2 * random.integers(150, size=2) + [0, 1]]
+        ticket = decider.decide(offer, context={"likes": likes})
+        decider.resolve(ticket.id, reward=ITEMS[ticket.arm]["kind"] == likes)
+    return decider
+
+
+@pytest.mark.filterwarnings("ignore:replay lasts only")
+def test_a_replay_learns_from_the_features_of_arms_even_after_their_removal(shop):
+    def replayed(source, **more):
+        return hn.evaluate(source, method="contextual", seed=0, **more).values["replay"]
+
+    assert replayed(shop.log(), arms=ITEMS) > 0.9 > replayed(shop.log())
+    for name in ITEMS:
+        shop.remove_arm(name)
+    assert replayed(shop) > 0.9
+
+
+def test_a_decider_that_learnt_from_a_log_is_judged_on_items_that_it_never_saw(shop):
+    log, pupil = shop.log(), hn.Decider(arms=ITEMS, method="contextual")
+    old = pl.col("arm").str.len_chars() < len("item-100")
+    pupil.learn(log[:600].filter(old))
+    assert hn.evaluate(log[600:], pupil).values["snips"] > 0.9

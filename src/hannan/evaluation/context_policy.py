@@ -31,7 +31,8 @@ def logged_contexts(log: Log, columns: Columns) -> list[str]:
     if columns is None and (columns := log.table.find("context")) is None:
         raise HannanError(
             f"{log.table.name} has no column 'context': name the columns with the features, as "
-            "context=['country', 'basket'] or --context country --context basket"
+            "context=['country', 'basket'] or --context country --context basket; for none, "
+            "give context=[]"
         )
     columns = [columns] if isinstance(columns, str) else list(columns)
     if log.reward_column in map(log.table.column, columns):

@@ -1,6 +1,7 @@
 """Where a log comes from: a table, or a Decider."""
 
 import contextlib
+import json
 import os
 import sys
 from dataclasses import dataclass, field
@@ -23,7 +24,7 @@ class Source:
     Attributes:
         reading: What silence means to that Decider.
         young: The rows whose rewards are not overdue yet.
-        features: Those of its arms that have any.
+        features: Those of its arms that have any, removed ones included.
     """
 
     table: Table
@@ -59,9 +60,11 @@ def read_source(
 
 def _read_decider(decider: "Decider") -> Source:
     from hannan.live.analysis.gaps import model_reading
+    from hannan.live.model.contexts import readable
 
     log, ledger = decider.log(), decider._ledger
     reading, now = ledger.read(lambda _, model: (model_reading(model), ledger.head.time))
     young = log["time"].to_physical().to_numpy() / 1e6 > now - reading.patience + 1e-6
-    features = {name: own for name, own in decider.features.items() if own}
+    arms = ledger.look(lambda _, model: model.roster.arms)
+    features = {arm.name: json.loads(readable(arm.features)) for arm in arms if arm.features}
     return Source(table=read_table(log), reading=reading, young=young, features=features)
