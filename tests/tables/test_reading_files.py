@@ -324,6 +324,22 @@ def test_units_above_one_column_of_numbers(saved, units):
     assert len(saved("country,basket\nIT,unknown\nDE,4.5\nFR,3\n")) == 3
 
 
+@pytest.mark.parametrize(
+    "text",
+    [
+        "arm;kind;price\ncap;hat;\n007;shoes;79,5\n",
+        "arm;kind;price\ncap;hat;n/a\n7;shoes;79,5\n",
+        "arm;kind;size\ncap;hat;XL\n7;shoes;42\n",
+        "kind;arm;price\nhat;cap;\nshoes;7;79,5\n",
+        "arm;price\ncap;\n7;79,5\n",
+        "arm;price\ncap;free\n007;79,5\n",
+        "arm\ncap\n7\n",
+    ],
+)
+def test_a_name_above_codes_is_no_unit(saved, text):
+    assert saved(text).labels("arm")[0] == "cap"
+
+
 def test_a_point_that_may_mark_thousands_is_refused(saved):
     with pytest.raises(HannanError, match="could mark decimals or thousands"):
         saved("day;sales\n1;1.204\n2;987\n").numbers("sales")

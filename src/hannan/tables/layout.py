@@ -22,6 +22,7 @@ _VALUE = re.compile(rf"{_NUMBER.pattern}|\d+[-/]\d\d?[-/]\d+([ T][\d:.+-]+Z?)?")
 # Unlike a unit such as m3/s: numbers in any spelling, truth values and errors such as #REF!.
 _DATA = r"\d\d|^\W*\d|^(true|false|yes|no|[+-]?inf(inity)?)$|^#"
 _UNIT = re.compile(r"(?i)[(\[].*[)\]]|\W+|n/?a|text|str(ing)?|name|code|id|iso|category|units?")
+_CODE = re.compile(r"0\d+$")
 _NOTE_MARK = re.compile(r"^[*#(©]|:( |$)")
 
 _Column = tuple[str, pl.Series]
@@ -108,14 +109,16 @@ def _lacks_header(name: str, names: list[str], below: Sequence[str | None]) -> b
 def _are_units(top: Sequence[str | None], below: Sequence[str | None]) -> bool:
     """Whether a row has no data above values, but has words, or a gap for the date."""
     pairs = [((a or "").strip(), (b or "").strip()) for a, b in zip(top, below, strict=True)]
-    above = [a for a, b in pairs if _is_value(b)]
+    # Names may stand among codes such as 007, or among the whole numbers of a first column.
+    above = [a for a, b in pairs[pairs[0][1].isdecimal() :] if _is_value(b) and not _CODE.match(b)]
+    words = plain(pl.Series(above, dtype=pl.String)).drop_nulls()
     # One word above one number may be a slip, if the rest of its row is data.
-    labelled = all(not a or _UNIT.fullmatch(a) for a, b in pairs if not _is_value(b))
-    if not any(above) or (len(above) < 2 and not labelled):
+    labels = [a for a, b in pairs if a and (_CODE.match(b) or not _is_value(b))]
+    if not any(above) or (len(words) < 2 and not all(map(_UNIT.fullmatch, labels))):
         return False
-    words = plain(pl.Series(above)).drop_nulls()
     undated = any(not a and _is_value(b) and not _NUMBER.fullmatch(b) for a, b in pairs)
-    return (undated or len(words) > 0) and not words.str.contains(_DATA).any()
+    cells = plain(pl.Series([a for a, b in pairs if _is_value(b)]))
+    return (undated or len(words) > 0) and not cells.str.contains(_DATA).any()
 
 
 def _is_value(text: str) -> bool:
