@@ -28,6 +28,8 @@ STRAYS = {
         "revenue": 9 * Y,
         "Price (EUR)": A + A * WAVE / 5,
     },
+    "multiples": {"gross": 1.19 * Y, "billed": (1.19 * Y).round(2), "net": (Y / 1.07).round(2)},
+    "lines": {"shipped": (0.9 * Y + 4.95).round(2), "shifted": Y + 0.5},
     "a version": {"restated": Y + WAVE / 100},
 }
 
@@ -49,6 +51,15 @@ def test_errors_and_prices_are_found_where_they_are_not_far():
     assert found.experts == ["b", "a"]
     with pytest.warns(hn.HannanWarning, match="'tariff' .far from"):
         assert combine(series().with_columns(tariff=70 + WAVE)).experts == EXPERTS
+
+
+def test_a_rescaled_outcome_is_told_from_a_model_that_is_in_step():
+    table = series(30).select("a", "b", y=pl.when(ROW < 28).then(Y.round()))
+    with pytest.warns(hn.HannanWarning, match="'fee' .the outcome on another scale"):
+        assert combine(table.with_columns(fee=1.1 * Y.fill_null(0) + 2)).experts == ["a", "b"]
+    steady = pl.DataFrame({"y": 100 * 1.02 ** np.arange(30)}).select(Y.round())
+    steady = steady.with_columns(naive=Y.shift(), rough=Y + 3 * WAVE)
+    assert combine(steady).experts == ["naive", "rough"]
 
 
 def test_poor_and_plain_models_stay():

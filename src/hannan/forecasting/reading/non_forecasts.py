@@ -12,6 +12,7 @@ from hannan.tables.cells import listed, warn
 
 _COPY, _FAR = "a copy of the outcome", "far from the outcome"
 _ERRORS, _VERSION = "a model's errors", "so near the outcome that it must be a version of it"
+_RESCALED = "the outcome on another scale"
 # A model may have such a name too, but is then about as good as the best.
 _NOT_A_MODEL = re.compile(
     r"(?i)(?:(?:unit|sell|list|avg)[\W_]?)?(?:price|cost|revenue|discount|promo(?:tion)?|stock"
@@ -101,9 +102,18 @@ def _by_values(
                 votes[seen] += 2 * test(said[:, seen], outcomes[rows]) - 1
         return votes > 0
 
+    enough = sum(map(len, samples)) >= _FEWEST_ROWS
+    for i in np.flatnonzero(enough and voted(_are_rescaled)):
+        # A spreadsheet's formula takes a missing outcome for 0, which is no forecast.
+        ahead = np.where(np.isnan(outcomes), forecasts[:, i], np.nan)
+        rows = np.concatenate(samples)
+        _, slope = _off_line(forecasts[rows, i, None], outcomes[rows])
+        at_zero = np.nanmean(forecasts[rows, i] - slope * outcomes[rows])
+        if not _looks_ahead(np.where(np.isclose(ahead, at_zero, 1e-3), 0, ahead), outcomes):
+            leave_out(names == experts[i], _RESCALED)
     if any(named := [bool(_NOT_A_MODEL.fullmatch(name)) for name in experts]):
         leave_out(named & voted(_are_poor), "an input or an error")
-    if sum(map(len, samples)) < _FEWEST_ROWS:
+    if not enough:
         return reasons
     leave_out(voted(_are_far), _FAR)
     parts = [*map(_COMPONENT.fullmatch, experts)]
@@ -140,6 +150,34 @@ def _samples(outcomes: Vector, starts: Integers, experts: int) -> list[Integers]
         if len(rows) >= 3 and np.ptp(outcomes[rows := rows[:: len(rows) // most + 1]]) > 0:
             samples.append(rows)
     return samples
+
+
+def _are_rescaled(said: Matrix, seen: Vector) -> Mask:
+    """On one straight line against the outcome, but for the rounding of either."""
+    misses, slopes = _off_line(said, seen)
+    noise = 1e-6 * np.nanmax(np.abs(said), axis=0)
+    rounding = _grains(said) + np.abs(slopes) * _grains(seen[:, None])
+    # So is any fair model, if the outcome itself follows from the one before it.
+    surprise, _ = _off_line(seen[1:, None], seen[:-1])
+    telling = (np.isfinite(said).sum(axis=0) > _FEWEST_CHANGES) & (len(np.unique(seen)) > 2)
+    close = 10 * (misses + noise) < np.abs(slopes) * surprise
+    return np.asarray(telling & close & (misses <= 0.4 * rounding + noise))
+
+
+def _off_line(said: Matrix, seen: Vector) -> tuple[Vector, Vector]:
+    """Each column's root mean square distance from its best line against `seen`, and the slope."""
+    x = np.where(np.isnan(said), np.nan, seen[:, None])
+    x, y = x - np.nanmean(x, axis=0), said - np.nanmean(said, axis=0)
+    slopes = np.nansum(x * y, axis=0) / np.nansum(x * x, axis=0)
+    return np.sqrt(np.nanmean((y - slopes * x) ** 2, axis=0)), slopes
+
+
+def _grains(values: Matrix) -> Vector:
+    """What each column is rounded to, such as 0.01 for cents; 0 if it is not."""
+    grains = np.zeros(values.shape[1])
+    for digits in reversed(range(7)):
+        grains[~(np.abs(_rounded(values, digits) - values) > 1e-9).any(axis=0)] = 10.0**-digits
+    return grains
 
 
 def _are_poor(said: Matrix, seen: Vector) -> Mask:
