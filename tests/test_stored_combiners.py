@@ -55,6 +55,17 @@ def test_a_stored_combiner_keeps_what_it_had_learnt_and_its_waiting_rows(path):
         np.testing.assert_allclose(widths, 1, atol=0.2)
 
 
+@pytest.mark.parametrize("name", ["auto", "auto-pinball", "0.2-fence"])
+def test_a_file_and_a_pickle_of_one_combiner_agree(name):
+    pair = (
+        hn.load(STORED / f"{name}.hannan"),
+        pickle.loads((STORED / f"{name}.pickle").read_bytes()),
+    )
+    assert [each._arguments()["fence"] for each in pair] == [name == "0.2-fence"] * 2
+    sequel = np.load(STORED / f"{name}.npz")
+    np.testing.assert_array_equal(*(continued(each, sequel)[0] for each in pair))
+
+
 @pytest.mark.parametrize("method", ["auto", "mlpol"])
 def test_outcomes_that_a_delay_held_back_are_still_learnt(method):
     stored, twin = (

@@ -67,3 +67,12 @@ def test_a_result_is_pickled_without_its_table_and_a_released_one_opens():
         ((rows["combined"] - rows["y"]) ** 2).mean() ** 0.5
     )
     assert (rows["combined-lo-80"] <= rows["combined"]).all()
+
+
+def test_results_that_the_first_release_pickled_show_what_they_showed_then():
+    stored = Path(__file__).parents[1] / "stored/0.1.0/combine-panels.pickle"
+    for result, then in pickle.loads(stored.read_bytes()):
+        assert result.forecasts.to_dict(as_series=False) == then["forecasts"]
+        assert result.weights.to_dict(as_series=False) == then["weights"]
+        scores = result.scores.filter(pl.col("forecast").is_in(then["scores"]["forecast"]))
+        assert scores["score"].to_list() == pytest.approx(then["scores"]["score"])

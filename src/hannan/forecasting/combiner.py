@@ -17,7 +17,7 @@ from hannan.core.jit.state import entry_point
 from hannan.core.rule import make_room, new_waiting
 from hannan.forecasting.combined import fence_warning
 from hannan.forecasting.losses import RELATIVE, choose_loss, choose_set_loss
-from hannan.forecasting.migration import is_old, migrate
+from hannan.forecasting.migration import is_old, migrate, stood_alone
 from hannan.forecasting.pipeline import MAX_EXPERTS, Pipeline
 from hannan.forecasting.reading.set_layout import MAX_LEVELS
 from hannan.forecasting.reading.tidy_sets import tidy_sets
@@ -250,6 +250,8 @@ class Combiner(Component):
         return arguments
 
     def _restore(self, snapshot: dict[str, Any]) -> None:
+        if stood_alone(snapshot) and self._fenced:
+            Combiner.__init__(self, **self._arguments() | {"fence": False})
         if is_old(snapshot):
             migrate(snapshot, self._state, self._parts)
         else:

@@ -31,9 +31,14 @@ def is_old(snapshot: _Fields) -> bool:
     return "queue" in snapshot
 
 
+def stood_alone(snapshot: _Fields) -> bool:
+    """Whether an old blend had no other stages, as in 0.1.0, whose files do not mention a fence."""
+    return is_old(snapshot) and "blend.ends" not in snapshot
+
+
 def migrate(old: _Fields, stream: Stream, parts: Parts) -> None:
     """Bring a new `stream` to the moment of the snapshot `old`."""
-    if "blend.ends" not in old:  # a blend stood alone, where there were no other stages
+    if stood_alone(old):
         old = {f"blend.{k}" if k.startswith("blend.") else k: value for k, value in old.items()}
     for _, owner, field in walk(stream):
         if isinstance(owner, Chain) and type(stage := getattr(owner, field)) is not Chain:
