@@ -11,7 +11,7 @@ from polars.testing import assert_frame_equal
 from series import EXPERTS, TREE, classes, combined, long, panel, quantiles, shops
 
 import hannan as hn
-from hannan.forecasting.days import past, rows
+from hannan.forecasting.days import rows, store
 
 pytestmark = pytest.mark.filterwarnings("error::hannan.HannanWarning", "ignore:.*fence=False")
 
@@ -157,22 +157,43 @@ def test_a_revision_is_applied_until_it_has_been_learnt_and_is_then_refused(stat
         run(state, 10, table)
 
 
-def test_the_state_stays_small_and_still_notices_old_revisions(state, monkeypatch):
-    for module in (past, rows):
-        monkeypatch.setattr(module, "PATIENCE", 3)
-    table, sizes = panel(2, 20).with_columns(pl.when(DAY != 4).then("y")), []
-    for day in range(15):
+def test_an_old_revision_is_named_in_any_window(state, monkeypatch):
+    monkeypatch.setattr(rows, "PATIENCE", 3)
+    monkeypatch.setattr(store, "_BATCH_ROWS", 4)
+    table = panel(2, 20).with_columns(pl.when(DAY != 4).then("y"))
+    hn.combine(table.filter(DAY < 10), state=state, horizon=1)
+    for day in range(10, 15):
         run(state, day, table)
-        sizes.append(state.stat().st_size)
-    assert sizes[14] - sizes[10] < 100
-    history = table.filter(DAY < 14)
-    for repeat in (history, history.filter(DAY > 6)):
-        hn.combine(repeat, state=state, horizon=1)
-    revised = history.with_columns(pl.col("y") + 0.01 * (DAY == 2))
-    with pytest.raises(hn.HannanError, match=r"of 's0' at .*, or an earlier one, is not the one"):
-        hn.combine(revised, state=state, horizon=1)
+    history, saved = table.filter(DAY < 14), state.read_bytes()
+    revised = history.with_columns(pl.col("y") + 0.01 * (DAY == 3))
+    for window in (DAY >= 0, DAY >= 2, DAY.is_between(3, 5), DAY == 3):
+        hn.combine(history.filter(window), state=state, horizon=1)
+        with pytest.raises(hn.HannanError, match="of 's0' at 3 is now"):
+            hn.combine(revised.filter(window), state=state, horizon=1)
     with pytest.raises(hn.HannanError, match="of 's0' at 4 is too old"):
-        hn.combine(panel(2, 20).filter(ds=4), state=state, horizon=1)
+        hn.combine(panel(2, 20).filter(DAY.is_between(2, 13)), state=state, horizon=1)
+    assert state.read_bytes() == saved
+    assert set(store.read_outcomes(state, np.array([3.0, 12.0]))["time"]) == {2, 3, 12}
+
+
+def test_a_run_that_fails_while_it_saves_changes_nothing(state, tmp_path, monkeypatch):
+    start(state)
+    start(twin := tmp_path / "twin")
+    with monkeypatch.context() as patch:
+        patch.setattr(store.zlib, "compress", None)
+        with pytest.raises(TypeError):
+            run(state, 10)
+    assert_frame_equal(*(run(each, 10).forecasts for each in (state, twin)))
+
+
+@pytest.mark.parametrize("every", [1, 5])
+def test_sparse_horizons_give_the_backtest(state, every):
+    table = panel(2, 12 * every + 7).join(pl.DataFrame({"lead": [1, 7]}), how="cross")
+    table = table.with_columns(pl.col(EXPERTS) + pl.col("lead") / 3, cutoff=DAY - pl.col("lead"))
+    cutoffs, keywords = range(0, 12 * every, every), {"level": [80, 95], "correct": True}
+    table = table.filter(pl.col("cutoff").is_in(cutoffs)).drop("lead")
+    days = [hn.combine(table.filter(cutoff=day), state=state, **keywords) for day in cutoffs]
+    same([day.forecasts for day in days], hn.combine(table, **keywords))
 
 
 @pytest.mark.parametrize(
@@ -229,8 +250,8 @@ def test_another_file_is_never_overwritten(state):
     hn.save(hn.Combiner(2), other := state.with_name("other"))
     for content in (
         b"y,a\n1,2\n",
-        whole[:-30],
-        whole[:9000] + b"?" + whole[9001:],
+        whole[: len(whole) // 2],
+        whole.replace(b'"pooled"', b'"pooler"'),
         other.read_bytes(),
     ):
         state.write_bytes(content)

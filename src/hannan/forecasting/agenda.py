@@ -107,9 +107,35 @@ def agenda_of(panel: Panel, recipe: Recipe) -> Agenda:
         panel.ready,
         panel.forecasts,
         panel.outcomes,
-        panel.leads if recipe.levels or recipe.correct else np.empty(0, np.int64),
+        _leads(panel) if recipe.levels or recipe.correct else np.empty(0, np.int64),
         np.empty(0) if deviations is None else deviations,
     )
+
+
+def _leads(panel: Panel) -> Integers:
+    if not isinstance(panel.delays, int) and "cutoff" not in panel.clock:
+        return np.where(panel.stated, panel.delays, panel.leads)
+    if "cutoff" not in panel.clock or "time" not in panel.clock:
+        return panel.leads
+    series, times = panel.series_of_rows(), panel.clock["time"]
+    ticks = np.append(0, np.cumsum((times[1:] != times[:-1]) | (series[1:] != series[:-1])))
+    return leads_then(panel.leads, ticks, series, panel.made)
+
+
+def leads_then(leads: Integers, ticks: Integers, series: Integers, made: Clock) -> Integers:
+    """`leads` without the times that were first forecast after a row was `made`.
+
+    A daily job cannot know of those. `ticks` number the times of all series from 0.
+    """
+    firsts = np.flatnonzero(np.diff(ticks, prepend=-1))
+    debuts = np.minimum.reduceat(made, firsts)
+    times = pl.DataFrame({"debut": debuts, "series": series[firsts]})
+    latest = times.select(pl.col("debut").cum_max().over("series"))[:, 0].to_numpy()
+    rows, seen, back = np.flatnonzero(latest[ticks] > made), leads.copy(), 1
+    while len(rows := rows[leads[rows] >= back]):
+        seen[rows] -= debuts[ticks[rows] - back] > made[rows]
+        back += 1
+    return seen
 
 
 def origins(panel: Panel) -> Clock:

@@ -28,7 +28,7 @@ class Job:
     """The state at `path`, which the caller has locked. Nothing is written before `save`."""
 
     def __init__(self, path: PathLike) -> None:
-        self._path, self._has_news = path, False
+        self._path, self._has_news, self._done = path, False, pl.DataFrame()
         self._header, self._stored = read_state(path)
         self.layout: dict[str, Any] = self._header.get("layout", {})
 
@@ -57,7 +57,7 @@ class Job:
         header, today = self._header, agenda_of(panel, recipe)
         panel = self._with_every_model(panel, recipe)
         names = [*dict.fromkeys(header.get("series", []) + panel.series_keys)]
-        past = Past(self._stored, panel.made.dtype)
+        past = Past(self._path, self._stored.get("latest"), panel.made.dtype)
         rows, self._has_news = merged_rows(panel, names, self._stored.get("rows", {}), past)
         pooled = header.setdefault("pooled", today.pooled)
         today = today._replace(pooled=pooled, names=names, forecasts=panel.forecasts)
@@ -80,8 +80,9 @@ class Job:
             issued.dropped[held, : dropped.shape[1]] = dropped[sources]
 
         kept = np.flatnonzero(rows["is_kept"])
-        past.add(rows.filter("is_done"), np.bincount(agenda.series[new], minlength=len(names)) > 0)
-        self._stored = past.arrays() | {
+        self._done = rows.filter("is_done")
+        self._stored = {
+            "latest": past.latest_after(self._done),
             "learnt": _learnt(bank),
             "rows": {name: rows[name].to_numpy()[kept] for name in HELD},
             "notes": _split(notes[slots[kept]], pipeline.parts),
@@ -94,7 +95,7 @@ class Job:
 
     def save(self) -> None:
         if self._has_news:
-            write_state(self._path, self._header, self._stored)
+            write_state(self._path, self._header, self._stored, self._done)
 
     def _with_every_model(self, panel: Panel, recipe: Recipe) -> Panel:
         """New models come last, where what the stages hold for them is as if they had slept."""

@@ -7,13 +7,15 @@ import polars as pl
 
 from hannan.core.arrays import Integers
 from hannan.core.errors import HannanError
-from hannan.forecasting.agenda import Agenda, origins
-from hannan.forecasting.days.past import PATIENCE, Past
+from hannan.forecasting.agenda import Agenda, leads_then, origins
+from hannan.forecasting.days.past import Past
 from hannan.forecasting.days.store import Arrays
 from hannan.forecasting.reading import Panel
 
 KEYS = ["series", "time", "origin"]
 HELD = [*KEYS, "made", "ready", "outcome", "age", "learnt"]
+# For how many of its series' runs a missing outcome is waited for.
+PATIENCE = 40
 # A run's rows are kept after they are learnt, so that it can be repeated, unless it has more.
 _REPEATABLE_ROWS = 100_000
 
@@ -50,9 +52,9 @@ def merged_rows(
     outcomes = pl.concat([arrived, held.drop_nans("outcome")[arrived.columns]])
     outcomes = outcomes.unique(KEYS[:2], keep="first")
     if not panel.stated.all():
-        today = _with_implied_cutoffs(today, held, pl.concat([outcomes[KEYS[:2]], past.times()]))
+        today = _with_implied_cutoffs(today, held, pl.concat([outcomes[KEYS[:2]], past.latest]))
 
-    new = _with_latest(today.join(held, KEYS, how="anti"), past.times())
+    new = _with_latest(today.join(held, KEYS, how="anti"), past.latest)
     new = new.filter("is_forecast", "is_later").with_columns(**blank)
     held = held.with_row_index("held").join(today[*KEYS, "row"], KEYS, how="left")
     rows = pl.concat([held, new[*HELD, "row"]], how="diagonal")
@@ -97,7 +99,8 @@ def agenda_for(rows: pl.DataFrame, today: Agenda) -> Agenda:
         each[sources] if len(each) else each
         for each in (today.forecasts, today.leads, today.deviations)
     )
-    leads = np.maximum(leads, ticks - ticks[known]) if len(leads) else leads
+    if len(leads):
+        leads = np.maximum(leads, leads_then(ticks - ticks[known], ticks, series, made))
     outcomes = np.where(rows["learnt"], np.nan, rows["outcome"])
     starts = np.searchsorted(series, np.arange(len(today.names) + 1))
     arrays: Any = starts, known, made, ready, forecasts, outcomes, leads, deviations
