@@ -35,7 +35,9 @@ def windows(days=12):
 
 def same(days, whole):
     found, expected = pl.concat(days), whole.forecasts
-    keys = [name for name in ("unique_id", "ds", "cutoff", "q", "result") if name in found]
+    keys = [
+        name for name in ("unique_id", "ds", "cutoff", "horizon", "q", "result") if name in found
+    ]
     assert_frame_equal(*(each.drop("y").sort(keys) for each in (found, expected)), rel_tol=1e-9)
 
 
@@ -187,13 +189,18 @@ def test_a_run_that_fails_while_it_saves_changes_nothing(state, tmp_path, monkey
 
 
 @pytest.mark.parametrize("every", [1, 5])
-def test_sparse_horizons_give_the_backtest(state, every):
-    table = panel(2, 12 * every + 7).join(pl.DataFrame({"lead": [1, 7]}), how="cross")
-    table = table.with_columns(pl.col(EXPERTS) + pl.col("lead") / 3, cutoff=DAY - pl.col("lead"))
-    cutoffs, keywords = range(0, 12 * every, every), {"level": [80, 95], "correct": True}
-    table = table.filter(pl.col("cutoff").is_in(cutoffs)).drop("lead")
-    days = [hn.combine(table.filter(cutoff=day), state=state, **keywords) for day in cutoffs]
-    same([day.forecasts for day in days], hn.combine(table, **keywords))
+@pytest.mark.parametrize("spare", ["horizon", "cutoff"])
+def test_sparse_horizons_give_the_backtest(state, every, spare):
+    table = panel(2, 10 * every + 7).join(pl.DataFrame({"horizon": [1, 7]}), how="cross")
+    ahead, cutoffs = pl.col("horizon"), range(0, 10 * every, every)
+    table = table.with_columns(pl.col(EXPERTS) + ahead / 3, cutoff=DAY - ahead)
+    table, keywords = (
+        table.filter(pl.col("cutoff").is_in(cutoffs)),
+        {"level": [80, 95], "correct": True},
+    )
+    parts = [table.filter(cutoff=day).drop(spare) for day in cutoffs]
+    days = [hn.combine(part, state=state, **keywords).forecasts for part in parts]
+    same(days, hn.combine(table.drop(spare), **keywords))
 
 
 @pytest.mark.parametrize(

@@ -13,6 +13,7 @@ from hypothesis import strategies as st
 from series import EXPERTS, combined, panel, series
 
 import hannan as hn
+from hannan.forecasting.reading import read_panel
 
 pytestmark = pytest.mark.filterwarnings("error::hannan.HannanWarning")
 
@@ -400,3 +401,24 @@ def test_an_outcome_reaches_no_other_series_before_it_arrives(columns, keywords)
     moved = (before.drop("y") != after.drop("y")).select(pl.any_horizontal(pl.all())).to_series()
     assert (moved.arg_true() % 40).min() == 24
     assert moved[40:].any()
+
+
+@pytest.mark.parametrize(
+    ("horizons", "every", "calendar"),
+    [
+        ([1, 7], 7, "1111111"),
+        ([2, 7], 3, "1111111"),
+        ([1, 2], 1, "1111100"),
+        ([2, 3], 1, "1111100"),
+    ],
+)
+def test_a_few_horizons_know_what_their_cutoffs_would(horizons, every, calendar):
+    days = pl.Series(np.busday_offset("2024-01-01", np.arange(70), weekmask=calendar))
+    runs = np.arange(0, 60, every).repeat(2)
+    ahead = np.resize(horizons, len(runs))
+    table = pl.DataFrame({"ds": days[runs + ahead], "y": np.sin(runs + ahead), "a": 0.5, "b": 0.1})
+    by_horizon = read_panel(table.with_columns(horizon=ahead))
+    assert (
+        by_horizon.known.tolist()
+        == read_panel(table.with_columns(cutoff=days[runs])).known.tolist()
+    )

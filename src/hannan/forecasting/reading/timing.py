@@ -14,6 +14,7 @@ from hannan.forecasting.reading.clock import DAY, Clock, Period, just_before
 from hannan.forecasting.reading.columns import Columns
 from hannan.forecasting.reading.hints import ISSUED
 from hannan.forecasting.reading.order import Order
+from hannan.forecasting.reading.runs import last_seen
 from hannan.tables import Table
 
 # These name the last period that a model saw. Other dates of issue are days in the calendar.
@@ -61,7 +62,12 @@ class Timeline:
         if delays is not None:
             counts = np.nan_to_num(delays).clip(max=2**40).astype(np.int64)
             back = counts if counts.ndim else int(counts)
-            made, known = self._limited(made, known, back)
+            later, fewer = self._limited(made, known, back)
+            sparse = self.columns.horizon and self.columns.time and not np.isnan(delays).any()
+            if sparse and (seen := last_seen(order.series, order.times, counts + 1)) is not None:
+                later = np.maximum(later, np.minimum(made, self.ends(seen)))
+                fewer = np.minimum(known, self._first_unready(later))
+            made, known = later, fewer
         known = self._up_to(made, known)
         assumed = None
         if not stated.all() and self.earlier is None:
@@ -163,11 +169,13 @@ class Timeline:
         """`known`, without the outcomes that were not ready when each row was `made`."""
         if self.order.cutoffs is None and self.published is None and self.earlier is None:
             return known
+        return np.minimum(known, self._first_unready(made))
+
+    def _first_unready(self, made: Clock) -> Integers:
         moments = pl.Series(self._ready).unique().sort().to_numpy()
         offsets = self.order.series * (len(moments) + 1)
         places = offsets + np.searchsorted(moments, self._ready)
-        ends = np.searchsorted(places, offsets + np.searchsorted(moments, made, "right"))
-        return np.minimum(known, ends)
+        return np.searchsorted(places, offsets + np.searchsorted(moments, made, "right"))
 
     @cached_property
     def _firsts(self) -> Integers:
