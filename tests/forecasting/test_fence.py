@@ -11,6 +11,7 @@ from series import EXPERTS, combined, panel, series
 
 import hannan as hn
 from hannan.forecasting.median import middles
+from hannan.forecasting.median import middles
 
 pytestmark = pytest.mark.filterwarnings("ignore:.*fence=False")
 
@@ -151,3 +152,11 @@ def test_real_panels_beat_theta(data, name, most):
     table = table.with_columns(p=combined(hn.combine(table)))
     totals = table.group_by("unique_id").agg((pl.col("p", "Theta") - pl.col("y")).pow(2).sum())
     assert np.exp((totals["p"] / totals["Theta"]).log().mean() / 2) <= most
+
+
+def test_finding_the_median_loses_none_of_the_values_whose_spread_the_fence_then_takes():
+    for count in range(1, 30):
+        values = np.random.default_rng(count).normal(size=count)
+        ordered = np.sort(values)
+        assert middles(values) == (ordered[(count - 1) // 2], ordered[count // 2])
+        np.testing.assert_array_equal(np.sort(values), ordered)

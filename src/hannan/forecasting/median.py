@@ -15,12 +15,12 @@ def middles(values: Vector) -> tuple[float, float]:
     count = len(values)
     middle = (count - 1) // 2
     if count <= _FEW:
-        # An insertion sort that keeps only the lower half.
+        # An insertion sort that orders only the lower half.
         for i in range(1, count):
-            carried, place = values[i], min(i, count // 2 + 1)
-            for j in range(place):
+            carried = values[i]
+            for j in range(min(i, count // 2 + 1)):
                 values[j], carried = min(values[j], carried), max(values[j], carried)
-            values[place] = carried
+            values[i] = carried
         return values[middle], values[count // 2]
     # Hoare's selection, until the lower median is in its place.
     left, right = 0, count - 1
