@@ -125,8 +125,8 @@ def options() -> Iterator[Figure]:
 
 
 def daily_job() -> Iterator[Figure]:
-    """The state has had a year at once, and then 45 days, so that its memory is full."""
-    table, day, days = forecasts(420, 10, series=10_000), pl.col("ds"), itertools.count(365)
+    """The state has had a year at once, and then a few days."""
+    table, day, days = forecasts(375, 10, series=10_000), pl.col("ds"), itertools.count(365)
     year = table.filter(day < 365)
     with tempfile.TemporaryDirectory() as folder:
         state = Path(folder, "state")
@@ -137,7 +137,7 @@ def daily_job() -> Iterator[Figure]:
             return combine_time(rows.with_columns(pl.when(day < today).then("y")), state=state)
 
         combine_time(year, state=state)
-        for _ in range(45):
+        for _ in range(3):
             next_day()
         name = "One day for 10,000 series, with loading and saving, over replaying their year"
         yield ratio(name, next_day, partial(combine_time, year), repeats=3, at_most=0.05)

@@ -11,7 +11,6 @@ from series import EXPERTS, combined, panel, series
 
 import hannan as hn
 from hannan.forecasting.median import middles
-from hannan.forecasting.median import middles
 
 pytestmark = pytest.mark.filterwarnings("ignore:.*fence=False")
 

@@ -251,7 +251,8 @@ class Combiner(Component):
 
     def _restore(self, snapshot: dict[str, Any]) -> None:
         if stood_alone(snapshot) and self._fenced:
-            Combiner.__init__(self, **self._arguments() | {"fence": False})
+            unfenced: dict[str, Any] = self._arguments() | {"fence": False}
+            Combiner.__init__(self, **unfenced)
         if is_old(snapshot):
             migrate(snapshot, self._state, self._parts)
         else:

@@ -15,7 +15,7 @@ def last_seen(series: Integers, times: Clock, horizons: Integers) -> Clock | Non
         steps = np.diff(edges[edge]) / np.diff(edges["horizon"])
         if not len(steps) or np.ptp(steps) or not _could_be_step(steps[0], times):
             continue
-        seen = times - horizons * times.dtype.type(steps[0])
+        seen: Clock = times - horizons * times.dtype.type(steps[0])
         runs = rows.with_columns(seen=seen).group_by("series", "seen").agg(pl.min("horizon"))
         # Steps that skip weekends would leave runs without the shortest horizon, between others.
         whole = pl.col("horizon") == edges["horizon"][0]
