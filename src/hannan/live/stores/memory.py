@@ -11,6 +11,7 @@ from typing import Any, TypeVar
 from hannan.core.errors import HannanError
 from hannan.live.errors import UnavailableError
 from hannan.live.model.rows import EXPIRED, PENDING, RESOLVED, Arm, Decision, Example, Keyed
+from hannan.live.model.tickets import MAX_ID
 from hannan.live.stores.contents import Contents
 from hannan.live.stores.protocol import EXPIRY_SLICE, Head, Settlement, clock_at
 
@@ -19,6 +20,7 @@ _Result = TypeVar("_Result")
 _ABSENT = object()
 # A named tuple's own constructor takes three times as long.
 _new = tuple.__new__
+_STATUS, _REWARD = map(Decision._fields.index, ("status", "reward"))
 
 
 class MemoryStore:
@@ -31,7 +33,9 @@ class MemoryStore:
         self._closed = self._busy = False
         self._undo: list[tuple[Any, ...]] = []
         self._committed: Callable[[], None] = _nothing
-        self._head = Head(0, 0, 0.0, 0.0, 0.0, 0)
+        # The last id, the time, the clock and the steps, as of the last call to `advance`.
+        self._reached = 0, 0.0, 0.0, 0
+        self._revision, self._oldest, self._saved_steps = 0, 0.0, 0
         self._setup, self._arms = new.setup, {arm.name: arm for arm in new.arms}
         self.clear()
 
@@ -45,7 +49,7 @@ class MemoryStore:
                 raise HannanError(
                     "a Decider cannot be called by a signal handler that interrupted it"
                 )
-            before, undo = self._head, self._undo
+            before, undo = self._reached, self._undo
             try:
                 self._busy, self._committed = True, _nothing
                 undo.clear()
@@ -53,7 +57,7 @@ class MemoryStore:
             except BaseException:
                 for change, *how in reversed(undo):
                     change(*how)
-                self._head = before
+                self._reached = before
                 raise
             finally:
                 self._busy = False
@@ -87,19 +91,19 @@ class MemoryStore:
     delete = close
 
     def head(self) -> Head:
+        last_id, then, clock, steps = self._reached
         now = self._time = time.time()
-        revision, last_id, then, clock, oldest, last_example, steps, saved_steps = self._head
         clock = self._clock = clock_at(now, then, clock)
-        return _new(Head, (revision, last_id, now, clock, oldest, last_example, steps, saved_steps))
+        examples, saved = self._last_example, self._saved_steps
+        fields = self._revision, last_id, now, clock, self._oldest, examples, steps, saved
+        return _new(Head, fields)
 
     def advance(self, last_id: int, steps: int, committed: Callable[[], None]) -> None:
-        head, self._committed = self._head, committed
-        fields = head[0], last_id, self._time, self._clock, head[4], head[5], steps, head[7]
-        self._head = _new(Head, fields)
+        self._reached, self._committed = (last_id, self._time, self._clock, steps), committed
 
     def revise(self) -> int:
-        self._head = self._head._replace(revision=secrets.randbits(63))
-        return self._head.revision
+        self._set(_revision=secrets.randbits(63))
+        return self._revision
 
     def setup(self) -> str:
         return self._setup
@@ -122,8 +126,8 @@ class MemoryStore:
         return self._model
 
     def set_model(self, data: bytes) -> None:
-        self._set(_model=(self._head.last_id, data), _settlements={})
-        self._head = self._head._replace(saved_steps=self._head.steps)
+        last_id, _, _, steps = self._reached
+        self._set(_model=(last_id, data), _saved_steps=steps, _settlements={})
 
     def append(self, decisions: Sequence[Decision]) -> None:
         self._undo.append((self._truncate, len(self._ids)))
@@ -140,8 +144,10 @@ class MemoryStore:
 
     def resolve(self, rows: Sequence[Decision], rewards: Sequence[float]) -> None:
         for place, row in enumerate(rows):
-            self._undo.append((_place, self._rows, row[0], row))
-            self._rows[row[0]] = _new(Decision, (*row[:7], RESOLVED, rewards[place], *row[9:]))
+            fields = list(row)
+            fields[_STATUS], fields[_REWARD] = RESOLVED, rewards[place]
+            self._undo.append((_place, self._rows, row.id, row))
+            self._rows[row.id] = _new(Decision, fields)
 
     def expire(self, cutoff: float) -> Sequence[Decision]:
         start, overdue = bisect.bisect_right(self._ids, self._swept), []
@@ -155,8 +161,7 @@ class MemoryStore:
                 overdue.append(row)
                 self._put(self._rows, row.id, row._replace(status=EXPIRED))
             swept = row.id
-        self._set(_swept=swept)
-        self._head = self._head._replace(oldest=oldest)
+        self._set(_swept=swept, _oldest=oldest)
         return overdue
 
     def add_settlement(self, step: int, settlement: Settlement) -> None:
@@ -181,7 +186,7 @@ class MemoryStore:
         self._put(self._events[id], event, amount)
 
     def prune(self, after: int, last: int, clock: float, limit: int) -> tuple[int | None, int]:
-        rows = self.decisions(after, self._head.last_id, limit)
+        rows = self.decisions(after, MAX_ID, limit)
         old = [row for row in rows if row.number <= last and row.clock <= clock]
         gone = {row.id for row in old if row.status != PENDING}
         for id in gone:
@@ -210,22 +215,21 @@ class MemoryStore:
         self._settlements: dict[int, Settlement] = {}
         self._examples: dict[int, Example] = {}
         self._blobs: dict[str, tuple[int, bytes]] = {}
-        self._model, self._swept, self._dropped = (0, b""), 0, 0
-        self._head = self._head._replace(last_example=0)
+        self._model, self._swept, self._dropped, self._last_example = (0, b""), 0, 0, 0
 
     def add_examples(self, examples: Sequence[Example]) -> None:
-        last = self._head.last_example
-        for place, example in enumerate(examples, last + 1):
-            self._put(self._examples, place, example)
-        self._head = self._head._replace(last_example=last + len(examples))
+        new = dict(enumerate(examples, self._last_example + 1))
+        self._undo.append((_remove, self._examples, new))
+        self._examples |= new
+        self._set(_last_example=self._last_example + len(examples))
 
     def last_example(self) -> int:
-        return self._head.last_example
+        return self._last_example
 
     def examples(self, after: int, through: int) -> Sequence[Example]:
         found = filter(None, map(self._examples.get, range(after + 1, through + 1)))
         return [
-            one if one.context else Example(*one[:-1], self._rows[one.id].context or "{}")
+            one if one.context else _new(Example, (*one[:-1], self._rows[one.id].context or "{}"))
             for one in found
             if one.context or one.id in self._rows
         ]
@@ -264,6 +268,11 @@ def _place(table: dict[Any, Any], key: Any, value: Any) -> None:
         table.pop(key, None)
     else:
         table[key] = value
+
+
+def _remove(table: dict[Any, Any], keys: Iterable[Any]) -> None:
+    for key in keys:
+        table.pop(key, None)
 
 
 def _nothing(*_: object) -> None:
