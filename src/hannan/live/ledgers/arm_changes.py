@@ -1,9 +1,9 @@
 """What adding and removing arms does to the list of them."""
 
-import operator
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
+from hannan.live.model.roster import Roster
 from hannan.live.model.rows import Arm
 
 # A removed arm is remembered, so that `available=` may still name it and late rewards find its
@@ -15,20 +15,25 @@ class ArmChange(NamedTuple):
     put: list[Arm]  # each replaces any arm of its name
     dropped: Sequence[str] = ()
 
-    def applied_to(self, arms: list[Arm]) -> list[Arm]:
-        gone = {*self.dropped, *(arm.name for arm in self.put)}
-        kept = [arm for arm in arms if arm.name not in gone]
-        return sorted(kept + self.put, key=operator.attrgetter("serial"))
+    def applied_to(self, roster: Roster) -> list[Arm]:
+        """All arms, by their serials."""
+        arms = roster.by_name.copy()
+        for name in self.dropped:
+            del arms[name]
+        for arm in self.put:
+            if arm.serial != arms.get(arm.name, arm).serial:
+                del arms[arm.name]  # one that returns goes to the end
+            arms[arm.name] = arm
+        return list(arms.values())
 
 
 def adding(
-    arms: list[Arm], features: Mapping[str, str | None], count: int, declared: bool
+    roster: Roster, features: Mapping[str, str | None], count: int, declared: bool
 ) -> ArmChange:
     """The named arms, after `count` decisions. Declaring a known arm changes nothing else."""
-    known = {arm.name: arm for arm in arms if arm.name in features}
-    put, serial = [], arms[-1].serial if arms else 0
+    put, serial = [], roster.arms[-1].serial if roster.arms else 0
     for name, text in features.items():
-        if (old := known.get(name)) and declared:
+        if (old := roster.by_name.get(name)) and declared:
             new = old._replace(declared=True)
         elif old and old.removed is None:
             new = old._replace(features=text or old.features)

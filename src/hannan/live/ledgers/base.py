@@ -132,9 +132,12 @@ class Ledger(abc.ABC):
 
     def add_arms(self, features: Mapping[str, str | None], *, declared: bool) -> int:
         """Returns how many were new. Those `declared` by `arms=` must never have been seen."""
-        return self._change_arms(
-            lambda model: arm_changes.adding(model.roster.arms, features, model.count, declared)
-        )
+
+        def adding(model: Model) -> ArmChange:
+            return arm_changes.adding(model.roster, features, model.count, declared)
+
+        # Every worker may make the same call, and those that follow the first need not write.
+        return self._change_arms(adding) if self.look(lambda _, model: adding(model).put) else 0
 
     def remove_arm(self, name: str) -> bool:
         def removing(model: Model) -> ArmChange:
@@ -144,7 +147,8 @@ class Ledger(abc.ABC):
                 model.roster.arms, model.roster.present[position], model.count
             )
 
-        return self._change_arms(removing) < 0
+        present = self.look(lambda _, model: model.roster.position(name) is not None)
+        return present and self._change_arms(removing) < 0
 
     def configure(self, changes: Mapping[str, Any]) -> Settings:
         def configured(tx: Transaction, model: Model) -> Settings:
@@ -256,14 +260,11 @@ class Ledger(abc.ABC):
             change, before = wanted(model), len(model.roster.names)
             tx.drop_arms(change.dropped)
             tx.put_arms(change.put)
-            model.change_arms(change.applied_to(model.roster.arms))
+            model.change_arms(change.applied_to(model.roster))
             check_arms(self.settings, after := len(model.roster.names))
             return after - before
 
-        # Every worker may make the same call, and those that follow the first need not write.
-        if self.look(lambda _, model: wanted(model).put):
-            return self.change(changed)
-        return 0
+        return self.change(changed)
 
 
 def check_arms(settings: Settings, count: int) -> None:

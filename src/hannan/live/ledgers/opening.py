@@ -11,6 +11,7 @@ from hannan.live.ledgers import arm_changes
 from hannan.live.ledgers.base import Ledger, check_arms
 from hannan.live.ledgers.turns import TurnLedger
 from hannan.live.methods import method_named
+from hannan.live.model.roster import Roster
 from hannan.live.model.settings import Settings, Setup
 from hannan.live.stores.address import is_url
 from hannan.live.stores.contents import Contents
@@ -34,7 +35,8 @@ def open_ledger(
     def new(label: str) -> Contents:
         check_arms(settings := Settings(**given), len(arms or ()))
         setup = Setup.new(settings, seed_key, label, list(arms or ()))
-        return Contents(setup.dumps(), arm_changes.adding([], arms or {}, 0, declared=True).put)
+        added = arm_changes.adding(Roster([]), arms or {}, 0, declared=True)
+        return Contents(setup.dumps(), added.put)
 
     if "method" in given:
         method_named(given["method"])

@@ -12,7 +12,7 @@ from hannan.live.model import tickets
 from hannan.live.model.rows import RESOLVED, Decision, Keyed
 from hannan.live.model.tickets import Outcome, Request, Ticket
 from hannan.live.stores.contents import PAGE
-from hannan.live.stores.protocol import Settlement, TurnTransaction
+from hannan.live.stores.protocol import TurnTransaction
 
 _Result = TypeVar("_Result")
 
@@ -98,7 +98,7 @@ class TurnLedger(Ledger):
                 counted[id] = rewards[place]
                 rows.append(row)
         if rows:
-            self._settle(tx, Settlement(rows, [*counted.values()], self.head.clock))
+            self._settle(tx, rows, [*counted.values()])
         self._expire(tx)
         self._finish(tx)
         return outcomes
@@ -123,22 +123,28 @@ class TurnLedger(Ledger):
                     return tickets.repeated_event(own, earlier, amount)
             tx.add_event(id, event, amount)
         total = tickets.new_sum(id, row.reward, amount, self.setup.settings)
-        self._settle(tx, Settlement([row], [total], self.head.clock, True))
+        self._settle(tx, [row], [total], added=True)
         self._finish(tx)
         return "counted"
 
-    def _settle(self, tx: TurnTransaction, settlement: Settlement) -> None:
-        step, self._mark = self._steps, None
-        if settlement.rewards:
-            tx.resolve(settlement.rows, settlement.rewards)
-        self.model.settle(*settlement)
-        self._steps += len(settlement.rows)
+    def _settle(
+        self,
+        tx: TurnTransaction,
+        rows: Sequence[Decision],
+        rewards: Sequence[float] | None,
+        added: bool = False,
+    ) -> None:
+        step, clock, self._mark = self._steps, self.head.clock, None
+        if rewards:
+            tx.resolve(rows, rewards)
+        self.model.settle(rows, rewards, clock, added)
+        self._steps += len(rows)
         if self._steps - self.head.saved_steps < self._most_unsaved:
-            tx.add_settlement(step, settlement)
+            tx.add_settlement(step, (rows, rewards, clock, added))
 
     def _expired(self, tx: TurnTransaction, rows: Sequence[Decision]) -> None:
         if rows:
-            self._settle(tx, Settlement(rows, None, self.head.clock))
+            self._settle(tx, rows, None)
 
     def _finish(self, tx: TurnTransaction, *, saving: bool = False) -> None:
         self._record(tx)

@@ -27,6 +27,7 @@ MAX_VECTOR_LENGTH = 8192
 MAX_CONTEXT_BYTES = 262_144
 
 _PLAIN = frozenset({str, bool, int, float, type(None)})
+_COLLECTIONS = (list, tuple, Set)
 _VECTOR = re.compile(r'(?<=":)\{"f32":"([^"]*)"\}')
 _SINGLE_MAX = float(np.finfo(np.float32).max)
 
@@ -51,11 +52,12 @@ def checked_context(given: Any, what: str = "a context") -> Context:
         raise HannanError(f"{what} must be a dict of features, not {type(given).__name__}")
     if len(given) > MAX_FEATURES:
         raise HannanError(f"{what} may have {MAX_FEATURES:,} features, not {len(given):,}")
-    if (data := _plain_json(given)) is None:
-        try:
-            data = orjson.dumps({_name(name): _value(name, x) for name, x in given.items()})
-        except orjson.JSONEncodeError:
-            raise HannanError(f"{what} holds half of a character, such as a cut emoji") from None
+    if (text := _plain_json(given)) is not None:
+        return Context(text)
+    try:
+        data = orjson.dumps({_name(name): _value(name, x) for name, x in given.items()})
+    except orjson.JSONEncodeError:
+        raise HannanError(f"{what} holds half of a character, such as a cut emoji") from None
     if len(data) > MAX_CONTEXT_BYTES:
         raise HannanError(f"{what} may take {MAX_CONTEXT_BYTES:,} bytes, not {len(data):,}")
     return Context(data.decode())
@@ -74,8 +76,8 @@ def _as_list(vector: re.Match[str]) -> str:
     return orjson.dumps(values, option=orjson.OPT_SERIALIZE_NUMPY).decode()
 
 
-def _plain_json(given: Mapping[Any, Any]) -> bytes | None:
-    """The JSON, if every name and value can be stored as it is."""
+def _plain_json(given: Mapping[Any, Any]) -> str | None:
+    """The JSON, if it is short and every name and value can be stored as it is."""
     values = given.values()
     if not _PLAIN.issuperset(map(type, values)):
         return None
@@ -84,8 +86,8 @@ def _plain_json(given: Mapping[Any, Any]) -> bytes | None:
     except orjson.JSONEncodeError:
         return None
     # Infinity is written as null too.
-    infinite = b"null" in data and (math.inf in values or -math.inf in values)
-    return None if infinite or len(data) > MAX_TEXT_LENGTH else data
+    infinite = "null" in (text := data.decode()) and (math.inf in values or -math.inf in values)
+    return None if infinite or len(data) > MAX_TEXT_LENGTH else text
 
 
 def _name(name: Any) -> str:
@@ -100,6 +102,8 @@ def _value(name: str, value: Any) -> Any:
         return str.__str__(value)
     if value is None or (type(value) in _PLAIN and -1e18 < value < 1e18):
         return value
+    if isinstance(value, _COLLECTIONS):
+        return _listed(name, value)
     if isinstance(value, bool | np.bool_):
         return bool(value)
     if isinstance(value, decimal.Decimal):
@@ -111,8 +115,6 @@ def _value(name: str, value: Any) -> Any:
         return int(value) if isinstance(value, numbers.Integral) and abs(number) < 1e18 else number
     if type(value).__name__ in ("NAType", "NaTType"):  # pandas' missing values
         return None
-    if isinstance(value, list | tuple | Set):
-        return _listed(name, value)
     if hasattr(value, "__array__") and np.ndim(value):
         return _listed(name, np.asarray(value))
     advice = "give each part a name of its own" if isinstance(value, Mapping) else "convert it"

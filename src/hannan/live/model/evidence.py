@@ -183,5 +183,5 @@ def rearrange(evidence: Evidence, kept: Integers, firsts: Integers) -> None:
     reports.delays = np.concatenate([follow(reports.delays), reports.delays[-1:]])
     if len(pairs.sums) and len(evidence.records) <= MAX_COMPARED:
         pairs.sums = follow(follow(pairs.sums).swapaxes(0, 1)).swapaxes(0, 1).copy()
-    else:
+    elif len(pairs.sums):
         evidence.pairs = Pairs.empty(0, 1)

@@ -35,9 +35,13 @@ class Model:
     """It gives the same result in whatever order different tickets' rewards come.
 
     Attributes:
+        count: The decisions so far.
         notes: Whatever the method has yet to store.
+        workspace: Whatever the method's `attach` has prepared for this model.
     """
 
+    count: int
+    workspace: Any
     # The offer and the probabilities that the evidence was last told to expect.
     _expected: tuple[str, bytes | bytearray | None] | None
 
@@ -51,7 +55,7 @@ class Model:
         self._logged = memoryview(bytearray(4 * MAX_COMPARED))
         self._draws = Draws(
             evidence=known,
-            standing=self.outlook.standing(),
+            standing=self.outlook.latest,
             random=Random(key=key),
             probabilities=np.zeros(0),
             logged=np.frombuffer(self._logged, "<f4"),
@@ -64,11 +68,6 @@ class Model:
         self._draw = entry_point(self._draws, "draw", 0, 0.0)
         self._resize()
         method.attach(self)
-
-    @property
-    def count(self) -> int:
-        """The decisions so far."""
-        return self.evidence.count
 
     @property
     def records(self) -> Records:
@@ -126,7 +125,7 @@ class Model:
         if slate:
             return self._draw_slate(offer, count, contexts[0] if contexts else None, first_id, time)
         self._reserve(count)
-        names, number, draw, rows = self.roster.names, self.count + 1, self._draw, []
+        names, draw, rows = self.roster.names, self._draw, []
         each, size = self.method.uses_context or self.method.counts_pending, 4 * len(positions)
         for i in range(count):
             context = contexts[i] if contexts else None
@@ -134,9 +133,10 @@ class Model:
                 self.weigh(positions, context, self.settings.uniform_share)
                 chances = self._logged[: size * (size <= len(self._logged))].tobytes()
                 self._expected = listed, chances
-            arm, probability = draw(number + i, clock)
+            self.count += 1
+            arm, probability = draw(self.count, clock)
             text, key = context and context.text, keys[i] if keys else None
-            row = (first_id + i, number + i, time, clock, listed, names[arm], probability,
+            row = (first_id + i, self.count, time, clock, listed, names[arm], probability,
                    PENDING, None, chances, text, key, None)  # fmt: skip
             rows.append(tuple.__new__(Decision, row))  # at a third of the constructor's cost
         self.outlook.changes += count
@@ -151,6 +151,7 @@ class Model:
             if row.slate or (row.offer, row.chances) != self._expected:
                 self._prepare_for(row)
             self._issue(position(row.arm, -1), row.number, row.probability, row.clock)
+        self.count = self.evidence.count
         self.outlook.changes += len(rows)
         self.method.issued(self, rows)
 
@@ -166,10 +167,11 @@ class Model:
         `clock` is when that happened, or NaN, and `added` says that it was by `add_reward`.
         """
         position, settle = self.roster.positions.get, self._settle
-        for row, reward in zip(rows, rewards or [math.nan] * len(rows), strict=True):
+        for place, row in enumerate(rows):
             _, number, _, made, offer, arm, chance, status, before, chances, _, _, slate = row
             if slate or (offer, chances) != self._expected:
                 self._prepare_for(row)
+            reward = rewards[place] if rewards else math.nan
             before, expired = math.nan if before is None else before, status == EXPIRED
             settle(position(arm, -1), number, chance, clock - made, expired, before, reward)
         if added:
@@ -244,16 +246,16 @@ class Model:
         compared = arms if arms <= (MAX_COMPARED if experiment else _ALWAYS_COMPARED) else 0
         if len(known.pairs.sums) != compared:
             known.pairs = Pairs.empty(compared, known.count + 1)
-        if len(self._draws.offer) != arms:
+        if len(self._draws.offer) < arms:
             self._draws.probabilities, self._draws.offer = np.zeros(arms), np.zeros(arms, np.int64)
-        self._room, self._expected = 0, None
+        self.count, self._room, self._expected = known.count, 0, None
         self._feeding = known.asked and known.records["fed"].any()
-        self.outlook.make_room()
+        self.outlook.resized()
 
     def _reserve(self, decisions: int) -> None:
         if decisions > self._room:
             self._room = spans.reserve(self.evidence.spans, len(self.roster.names), decisions)
-            self.outlook.make_room()
+            self.outlook.resized()
         self._room -= decisions
 
     def _prepare_for(self, row: Decision) -> None:

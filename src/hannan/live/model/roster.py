@@ -26,14 +26,14 @@ class Roster:
     def __init__(self, arms: list[Arm]) -> None:
         self.arms, self.present = arms, [arm for arm in arms if arm.removed is None]
         self.names = [arm.name for arm in self.present]
-        self.removed = {arm.name for arm in arms if arm.removed is not None}
+        self.by_name = {arm.name: arm for arm in arms}  # with the removed ones, as in `arms`
         self.positions = dict(zip(self.names, range(len(self.names)), strict=True))
         remembering = functools.lru_cache(1_000_000 // (len(self.names) + 100))
         self.offer, self.offered = remembering(self._offer), remembering(self._offered)
 
     def position(self, name: str) -> int | None:
         """None for an arm that was removed: a worker may not have heard of that yet."""
-        if name in self.positions or arm_name(name) in self.removed:
+        if name in self.positions or arm_name(name) in self.by_name:
             return self.positions.get(name)
         raise unknown("arm", name, self.names)
 

@@ -184,7 +184,7 @@ def renumber(spans: Spans, positions: Integers) -> None:
     cells = spans.cells[: ends[-1]]
     cells["arm"] = positions[cells["arm"]]
     ends -= np.searchsorted(np.flatnonzero(gone := cells["arm"] < 0), ends)
-    spans.cells = np.compress(~gone, cells)
+    cells[: ends[-1]] = np.compress(~gone, cells)
 
 
 def add_past(spans: Spans, past: Records) -> None:

@@ -26,13 +26,8 @@ class Head(NamedTuple):
     saved_steps: int = 0  # and how many of those the stored model has
 
 
-class Settlement(NamedTuple):
-    """The arguments of one call to `Model.settle`."""
-
-    rows: Sequence[Decision]
-    rewards: Sequence[float] | None
-    clock: float
-    added: bool = False  # by `add_reward`
+# The arguments of one call to `Model.settle`: the rows, their rewards, the clock and `added`.
+Settlement = tuple[Sequence[Decision], Sequence[float] | None, float, bool]
 
 
 def clock_at(now: float, then: float, clock: float) -> float:

@@ -100,4 +100,4 @@ def settlements(settled: Any) -> Iterator[Settlement]:
         for (status, before, reward, *_), row in group:
             rows.append(row._replace(status=status, reward=real(before)))
             rewards.append(float(reward))
-        yield Settlement(rows, rewards, float(clock), added)
+        yield rows, rewards, float(clock), added

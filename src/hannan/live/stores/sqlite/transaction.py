@@ -93,14 +93,10 @@ class Transaction(sqlite3.Cursor):
             self.offers.forget()
         if revision != self._revision or steps != self._steps:
             self._waiting.clear()
-        self._revision, self._steps, self._last_example, now = (
-            revision,
-            steps,
-            examples,
-            time.time(),
-        )
-        clock = clock_at(now, then, clock)
-        self._head = Head(revision, last_id, now, clock, self._oldest, examples, steps, saved)
+        self._revision, self._steps, self._last_example = revision, steps, examples
+        clock = clock_at(now := time.time(), then, clock)
+        fields = revision, last_id, now, clock, self._oldest, examples, steps, saved
+        self._head = tuple.__new__(Head, fields)
         return self._head
 
     def advance(self, last_id: int, steps: int, committed: Callable[[], None]) -> None:
@@ -147,7 +143,8 @@ class Transaction(sqlite3.Cursor):
         if not self.add_details(decisions):
             if len(self._waiting) > _REMEMBERED_TICKETS:
                 self._waiting.clear()
-            self._waiting |= {row.id: row for row in decisions[:_REMEMBERED_TICKETS]}
+            for row in decisions[:_REMEMBERED_TICKETS]:
+                self._waiting[row.id] = row
 
     def add_details(self, decisions: Sequence[Decision]) -> bool:
         """Says whether there were any."""
@@ -199,18 +196,17 @@ class Transaction(sqlite3.Cursor):
 
     def add_settlement(self, step: int, settlement: Settlement) -> None:
         rows, rewards, clock, added = settlement
-        steps = zip(itertools.count(step), rows, rewards or itertools.repeat(None))
-        self.executemany(
-            "INSERT INTO settlements VALUES (?,?,?,?,?,?,?)",
-            [(at, row.id, row.status, row.reward, new, clock, +added) for at, row, new in steps],
-        )
+        for place, row in enumerate(rows):
+            reward = rewards[place] if rewards else None
+            values = step + place, row.id, row.status, row.reward, reward, clock, +added
+            self.execute("INSERT INTO settlements VALUES (?,?,?,?,?,?,?)", values)
 
     def settlements(self, after: int) -> Iterator[Settlement]:
         found = self.execute(_SETTLEMENTS, (after,)).fetchall()
         for (expiry, clock, added), group in itertools.groupby(found, _kind_of_settlement):
             rows = list(group)
             rewards = None if expiry else [row[13] for row in rows]
-            yield Settlement(self._decisions(row[:13] for row in rows), rewards, clock, bool(added))
+            yield self._decisions(row[:13] for row in rows), rewards, clock, bool(added)
 
     def keyed(self, key: str) -> Sequence[Keyed]:
         query = "SELECT id, arm, probability, current FROM keys WHERE digest = ? ORDER BY rank"
