@@ -293,7 +293,7 @@ class Decider:
         """The settings, as the keywords that would give another Decider the same rule."""
         return dataclasses.asdict(self._ledger.look(lambda _, model: model.settings))
 
-    def configure(self, **settings: Any) -> dict[str, Any]:
+    def configure(self, /, **settings: Any) -> dict[str, Any]:
         """Change some settings for every worker, and return them all.
 
         None puts a setting back to its default. The log, the keys and the evidence stay.
