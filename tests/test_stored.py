@@ -146,6 +146,14 @@ def test_stored_results_of_simulate_are_whole():
 
 
 @interpreting()
+def test_a_stored_result_keeps_its_certificates():
+    file = STORED / "0.3.0" / "objects" / "simulate.hannan"
+    pickled, saved = unpickled(file.with_suffix(".pickle")), hn.load(file)
+    assert pickled.table().equals(saved.table())
+    assert saved.certificate["facebonus"][:, -1].tolist() == pytest.approx([40, 40])
+
+
+@interpreting()
 def test_stored_results_of_sweep_are_whole():
     pickled, saved = unpickled(OBJECTS / "sweep.pickle"), hn.load(OBJECTS / "sweep.hannan")
     assert pickled.values == saved.values == [20, 60]

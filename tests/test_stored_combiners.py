@@ -1,6 +1,6 @@
 """Combiners that a release saved and pickled, beside the forecasts that it then made.
 
-Those whose names start with "0.2" are that release's, and the others are 0.1.0's.
+Those whose names start with a version are that release's, and the others are 0.1.0's.
 """
 
 import pickle

@@ -93,3 +93,15 @@ def test_each_call_of_an_old_worker_fails_at_its_first_statement(postgres_url):
         with pytest.raises(psycopg.errors.UndefinedFunction):
             sql(postgres_url, call)
     assert sql(postgres_url, "SELECT version FROM hannan.version") == [(2,)]
+
+
+def test_version_2_of_the_schema_opens_whole(postgres_url):
+    load(postgres_url, dump := STORED.parents[1] / "0.3.0/deciders/postgres.sql")
+    for name, was in json.loads(dump.with_suffix(".json").read_text()).items():
+        with hn.Decider(postgres_url, name=name) as decider:
+            assert (decider.settings, decider.features) == (was["settings"], was["features"])
+            assert decider.log().drop("time").rows() == list(map(tuple, was["log"]))
+            assert standing(decider.status().to_dicts()) == list(map(tuple, was["status"]))
+            assert decider.probabilities(context={"country": "FR"})["a"] > 0.7
+            amount = decider.log().filter(key="user-99")["reward"][0]
+            assert decider.add_reward(key="user-99", amount=amount, event="order") == "repeat"
