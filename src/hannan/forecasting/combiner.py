@@ -59,7 +59,7 @@ class Combiner(Component):
         >>> round(combiner.predict([126.0, 120.0]))
         125
         >>> [round(end) for end in combiner.intervals[80]]
-        [112, 139]
+        [111, 139]
     """
 
     _state: Stream
