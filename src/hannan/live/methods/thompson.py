@@ -7,7 +7,6 @@ import numpy as np
 from hannan.arms.beta_argmax import beta_scratch, largest_beta_probabilities
 from hannan.core.arrays import Integers, Matrix, Vector
 from hannan.core.jit.kernel import inline_kernel, kernel, unrolled_kernel
-from hannan.core.jit.state import State, entry_point
 from hannan.live.model.contexts import Context
 from hannan.live.model.method import Method
 from hannan.live.model.model import Model
@@ -118,24 +117,9 @@ def _probabilities(standing: Standing, offer: Integers, out: Vector, scratch: Ma
     _raise_to_floors(standing, offer, out)
 
 
-class Sampler(State):
-    standing: Standing
-    scratch: Matrix
-
-    def weigh(self, offer: Integers, out: Vector) -> None:
-        _probabilities(self.standing, offer, out, self.scratch)
-
-
 class ThompsonMethod(Method):
-    def attach(self, model: Model) -> None:
-        scratch = beta_scratch(len(model.roster.names))
-        sampler = Sampler(standing=model.outlook.latest, scratch=scratch)
-        model.workspace = sampler, entry_point(sampler, "weigh", np.zeros(0, np.int64), np.zeros(0))
-
     def weigh(self, model: Model, offer: Integers, context: Context | None, out: Vector) -> None:
-        _, weigh = model.workspace
-        model.outlook.standing()  # brings the sampler's up to date
-        weigh(offer, out)
+        _probabilities(model.outlook.standing(), offer, out, beta_scratch(len(offer)))
 
 
 METHOD = ThompsonMethod

@@ -37,11 +37,9 @@ class Model:
     Attributes:
         count: The decisions so far.
         notes: Whatever the method has yet to store.
-        workspace: Whatever the method's `attach` has prepared for this model.
     """
 
     count: int
-    workspace: Any
     # The offer and the probabilities that the evidence was last told to expect.
     _expected: tuple[str, bytes | bytearray | None] | None
 
