@@ -234,6 +234,48 @@ def test_the_command_takes_a_state_and_a_hierarchy(cli, state, tmp_path):
     np.testing.assert_allclose([row["combined"] for row in done.json["upcoming"]], expected)
 
 
+def morning(state, day, names="nob", **keywords):
+    forecasts = {"n": (200, 190), "o": (120, 110), "b": (70, 90)}
+    rows = [(name, f"2024-03-0{day}", *forecasts[name]) for name in names]
+    table = pl.DataFrame(rows, ["unique_id", "ds", "p", "q"], orient="row")
+    return hn.combine(table, horizon=1, state=state, **keywords).forecasts["combined"].to_list()
+
+
+SOLD = {"unique_id": [*"nob"], "ds": ["2024-03-01"] * 3, "y": [200, 119, 72]}
+
+
+def test_outcomes_without_their_series_are_refused_and_teach_nothing(state):
+    first = morning(state, 1)
+    with pytest.raises(hn.HannanError, match="would share their outcomes"):
+        morning(state, 2, outcomes={"ds": ["2024-03-01"], "y": [200]})
+    assert morning(state, 2, outcomes=SOLD) != first
+
+
+def test_outcomes_count_in_another_letter_case(state, tmp_path):
+    found = []
+    for path, names in ((state, "nob"), (tmp_path / "other", "NOB")):
+        first = morning(path, 1)
+        found.append(morning(path, 2, outcomes=SOLD | {"unique_id": [*names]}))
+    assert found[0] == found[1] != first
+
+
+def test_a_morning_may_bring_no_outcome(state, tmp_path):
+    (empty := tmp_path / "none.csv").write_text("unique_id,ds,y\n")
+    first = morning(state, 1)
+    assert morning(state, 2, outcomes=empty) == first
+    assert morning(state, 3, outcomes=pl.DataFrame(SOLD).clear()) == first
+
+
+def test_totals_add_up_when_a_day_is_run_again_with_a_series_that_it_lacked(state):
+    tree = {"hierarchy": {"n": ["o", "b"]}}
+    morning(state, 1, **tree)
+    with pytest.warns(hn.HannanWarning, match="lacks that of 'b'"):
+        morning(state, 2, "no", outcomes=SOLD, **tree)
+    total, *parts = again = morning(state, 2, outcomes=SOLD, **tree)
+    assert total == pytest.approx(sum(parts), rel=1e-12)
+    assert morning(state, 2, outcomes=SOLD, **tree) == again
+
+
 def test_what_a_state_cannot_hold_is_named(state):
     table = panel(1, 20)
     with pytest.raises(hn.HannanError, match="needs to know each row's time"):

@@ -53,6 +53,10 @@ def _as_polars(frame: pl.DataFrame, *, same_rows: bool = False) -> pl.DataFrame:
     return frame
 
 
+class NoRowsError(HannanError):
+    """The table has only a header."""
+
+
 class Table:
     """Every method takes a column's name as the user might type it.
 
@@ -96,7 +100,7 @@ class Table:
                 )
             self._cells[title] = cells.alias(unpatterned(title))
         if not columns or columns[0].is_empty():
-            raise HannanError(f"{name} has no rows of data")
+            raise NoRowsError(f"{name} has no rows of data")
 
     def __len__(self) -> int:
         return len(self._cells[self.columns[0]])

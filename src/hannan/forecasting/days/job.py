@@ -71,13 +71,16 @@ class Job:
         rows = with_fates(rows, agenda, new, steps[0].rows)
         bank, (notes, slots) = self._bank(pipeline, agenda), self._notes(pipeline, agenda, rows)
         issued = drive(pipeline, bank, agenda, steps, notes, slots)
-        if hierarchy:
-            hierarchy.reconcile(issued.shown, pipeline.shown, names, new, *rows[KEYS])
         if self._stored:
             held, sources = _places(rows, "held")
             dropped = self._stored["fence"]["dropped"]
             issued.shown[held] = _joined(self._stored["shown"], pipeline.shown)[sources]
             issued.dropped[held, : dropped.shape[1]] = dropped[sources]
+        if hierarchy:
+            # A series that comes late joins the others of its time and cutoff, which move again.
+            joined = rows.select(pl.col("held").is_null().any().over(KEYS[1:])).to_series()
+            moving = np.flatnonzero(joined)
+            hierarchy.reconcile(issued.shown, pipeline.shown, names, moving, *rows[KEYS])
 
         kept = np.flatnonzero(rows["is_kept"])
         self._done = rows.filter("is_done")

@@ -11,6 +11,7 @@ from hannan.forecasting.agenda import Agenda, leads_then, origins
 from hannan.forecasting.days.past import Past
 from hannan.forecasting.days.store import Arrays
 from hannan.forecasting.reading import Panel
+from hannan.tables.cells import folded
 
 KEYS = ["series", "time", "origin"]
 HELD = [*KEYS, "made", "ready", "outcome", "age", "learnt"]
@@ -30,7 +31,8 @@ def merged_rows(
     assert panel.arrived is not None
     numbers = pl.DataFrame({"name": names, "series": np.arange(len(names))})
     own = pl.DataFrame({"name": panel.series_keys}).join(numbers, "name", maintain_order="left")
-    arrived = panel.arrived.rename({"series": "name"}).join(numbers, "name").drop("name")
+    arrived = panel.arrived.rename({"series": "name"})
+    arrived = arrived.join(_spellings(arrived["name"].unique(), numbers), "name").drop("name")
     today = pl.DataFrame(
         {
             "series": own["series"].gather(panel.series_of_rows()),
@@ -62,6 +64,14 @@ def merged_rows(
     now = {name: pl.coalesce(f"{name}_now", name) for name in ("outcome", "ready")}
     is_news = len(new) or rows.select((now["outcome"] != pl.col("outcome")).any()).item()
     return rows.with_columns(**now).sort(KEYS), bool(is_news)
+
+
+def _spellings(typed: pl.Series, numbers: pl.DataFrame) -> pl.DataFrame:
+    """`numbers`, with each other name that was `typed` and differs from just one only in case."""
+    others = typed.to_frame().join(numbers, "name", how="anti")
+    known = numbers.select("series", plain=folded(numbers["name"])).unique("plain", keep="none")
+    others = others.with_columns(plain=folded(others["name"])).join(known, "plain")
+    return pl.concat([numbers, others[numbers.columns]])
 
 
 def _with_latest(rows: pl.DataFrame, times: pl.DataFrame) -> pl.DataFrame:

@@ -65,8 +65,7 @@ class Truth:
     def matched(self) -> tuple[Table, dict[str, Any]]:
         """The table with its outcomes, and the names of the columns that it has gained."""
         table, truth, found = self._table, self._truth, self._found
-        if not self._daily:
-            self._check_matches()
+        self._check_matches()
         added = {"outcome": self._values.alias(self._name)}
         if self._version:
             # The oldest version that has a value is the last, as the latest are first.
@@ -120,7 +119,7 @@ class Truth:
 
     def _check_matches(self) -> None:
         table, truth, matched = self._table, self._truth, self._found < len(self._truth)
-        if not matched.any():
+        if not (self._daily or matched.any()):
             raise HannanError(
                 f"no row of {table.name} matches {truth.name} in {listed([*self._pairs])}"
             )
@@ -130,7 +129,7 @@ class Truth:
             names = series.unique(maintain_order=True)
             if by in self._pairs:
                 found = series.filter(matched).unique().implode()
-                if len(lost := names.filter(~names.is_in(found))):
+                if not self._daily and len(lost := names.filter(~names.is_in(found))):
                     warn(f"{truth.name} has no outcomes for the {by} {listed(lost.to_list())}")
             elif len(names) > 1 and not (hints.is_horizon(table, by) or _SAME_THING.search(by)):
                 raise HannanError(

@@ -1,5 +1,6 @@
 """The steps from a user's table to a Panel."""
 
+import contextlib
 from typing import Any
 
 from hannan.core import checks
@@ -13,6 +14,7 @@ from hannan.forecasting.reading.outcomes import Truth
 from hannan.forecasting.reading.panel import Panel
 from hannan.forecasting.reading.rows import read_rows
 from hannan.tables import Table, TableLike, read_table
+from hannan.tables.table import NoRowsError
 
 
 def read_panel(
@@ -57,9 +59,12 @@ def read_panel(
     measure, given["level"] = _loss_and_levels(source, loss, quantile, category, given["by"] or [])
     sets = given["level"] and ("category" if measure.of_chances else "quantile")
     source, given = hub.as_hub(source, sets, given)
-    truth = None
-    if outcomes is not None:
-        second = read_table(outcomes, sheet=sheet, time_format=time_format)
+    truth = second = None
+    # On some days no outcome arrives.
+    with contextlib.suppress(*([] if layout is None else [NoRowsError])):
+        if outcomes is not None:
+            second = read_table(outcomes, sheet=sheet, time_format=time_format)
+    if second is not None:
         truth = Truth(second, source, sets, given | {"outcome": outcome}, layout)
         source, given = truth.matched()
     elif layout == {}:
