@@ -92,6 +92,14 @@ def test_every_worker_follows_new_settings_and_nothing_is_lost(store):
     assert (one.settings["uniform_share"], one.settings["discount"]) == (0, 0.99)
 
 
+def test_refunds_may_cancel_a_purchase_at_the_end_of_the_range(store):
+    decider = store(arms=["a"], feedback_range=(0, 100))
+    ticket = decider.decide()
+    for amount in (19.99, -9.99, -10):
+        assert decider.add_reward(ticket.id, amount=amount) == "counted"
+    assert decider.log()["reward"].to_list() == [0]
+
+
 def test_a_new_range_and_a_new_wait_apply_at_once(store, clock):
     one, other = store(arms=["a"], expire_after=math.inf), store()
     ticket = other.decide()

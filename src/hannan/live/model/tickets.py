@@ -124,8 +124,11 @@ def check_range(ids: Sequence[int], rewards: Sequence[float], settings: Settings
 
 
 def new_sum(id: int, earlier: float | None, amount: float, settings: Settings) -> float:
-    total, ends = (earlier or 0.0) + amount, reward_range(settings)
-    return checks.number(f"the sum of ticket {id}'s rewards", total, *ends)
+    total, (low, high) = (earlier or 0.0) + amount, reward_range(settings)
+    # Refunds that cancel a purchase may leave a rounding error beyond the range's end.
+    if abs((within := min(max(total, low), high)) - total) <= 1e-9 * abs(amount):
+        return within
+    return checks.number(f"the sum of ticket {id}'s rewards", total, low, high)
 
 
 def new_places(

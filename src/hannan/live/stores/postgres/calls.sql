@@ -164,8 +164,9 @@ BEGIN
         RETURN hannan.settle(me, '{}', request, NULL, ticket, json_build_array(was.reward,
             CASE WHEN seen.added_by IS DISTINCT FROM this_call THEN seen.amount END));
     END IF;
-    total := coalesce(was.reward, 0) + given;
-    IF total NOT BETWEEN (request->>'low')::float8 AND (request->>'high')::float8 THEN
+    total := least(greatest(coalesce(was.reward, 0) + given, (request->>'low')::float8),
+        (request->>'high')::float8);
+    IF abs(coalesce(was.reward, 0) + given - total) > 1e-9 * abs(given) THEN
         RETURN hannan.settle(me, '{}', request, 'sum', ticket, json_build_array(was.reward, NULL));
     END IF;
     INSERT INTO hannan.events VALUES (me, ticket, named, given, this_call);
