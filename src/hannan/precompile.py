@@ -27,8 +27,8 @@ _RUNS = 64
 def _combine() -> None:
     draws = np.random.default_rng(0).normal(size=(4, _ROWS))
     table = dict(zip(["y", *_ARMS], draws, strict=True))
-    choices: list[dict[str, Any]] = [{}, {"level": 80}, {"level": 80, "correct": True}]
-    for options in [*choices, {"method": "mlpol"}]:
+    stages: list[dict[str, Any]] = [{"level": 80}, {"correct": True}]
+    for options in [{}, *stages, stages[0] | stages[1], {"method": "mlpol"}]:
         hn.combine(table, outcome="y", **options)._section()
         combiner = hn.Combiner(3, **options)
         combiner.predict(draws[1:, 0])
