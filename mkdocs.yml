@@ -118,7 +118,7 @@ nav:
       - The service: performance/service.md
       - Simulation and streaming: performance/simulate.md
       - Linear bandits and routing: performance/linear.md
-      - Games and learners: performance/games.md
+      - Games: performance/games.md
   - Internals:
       - Architecture: architecture.md
       - Stored formats: formats.md
