@@ -37,7 +37,6 @@ class Sweep:
         self._due = self._judged = -math.inf
         self._silence: float | None = None
         self._dry: dict[str, float] = {}
-        self._arms: tuple[list[Arm], dict[str, Arm]] = [], {}
 
     def record(self, journal: Journal, model: Model, clock: float) -> None:
         """`model.notes` has each reward with its row as it was."""
@@ -106,9 +105,7 @@ class Sweep:
     def _example(
         self, model: Model, row: Decision, reward: float | None, before: float | None, weight: float
     ) -> Example:
-        if self._arms[0] is not (arms := model.roster.arms):
-            self._arms = arms, {arm.name: arm for arm in arms}
-        arm = self._arms[1].get(row.arm)
+        arm = model.roster.by_name.get(row.arm)
         if arm is None or row.number < arm.first:  # it was removed long ago, or has since returned
             arm = Arm(row.arm, serial=0, first=0)
         return Example(row.id, row.number, row.arm, arm.first, reward, before, weight, arm.features)
