@@ -5,6 +5,7 @@ import matplotlib
 import numpy as np
 import pytest
 
+from hannan import HannanError
 from hannan.reports.colours import colours
 from hannan.reports.figures import (
     extremes,
@@ -123,6 +124,13 @@ def test_sections_join_under_one_title(tmp_path):
     page = (tmp_path / "a.html").read_text("utf-8")
     places = [page.index(text) for text in ("<h1>Both", "<h2>One", "First.", "<h2>Two", "Second.")]
     assert places == sorted(places)
+
+
+def test_a_page_does_not_replace_a_table(tmp_path):
+    (data := tmp_path / "sales.csv").write_text("y")
+    with pytest.raises(HannanError, match=r"must end in \.html"):
+        write_page(data, Section("", ""))
+    assert data.read_text() == "y"
 
 
 def test_no_peak_is_lost():

@@ -100,6 +100,15 @@ def legend(axes: Axes, **place: Any) -> None:
     )
 
 
+def finish(axes: Axes, heading: str, times: ArrayLike | None = None) -> None:
+    """The heading, the legend if anything has a label, and the ticks for any `times`."""
+    title(axes, heading)
+    if times is not None:
+        time_axis(axes, times)
+    if axes.get_legend_handles_labels()[0]:
+        legend(axes)
+
+
 def time_axis(axes: Axes, times: ArrayLike) -> None:
     """Ticks that suit `times`, which are dates or numbers of rounds."""
     kind, few = np.asarray(times).dtype.kind, np.unique(np.asarray(times)[thin(np.size(times), 4)])

@@ -8,15 +8,19 @@ import html
 import itertools
 from collections.abc import Iterable, Sequence
 from importlib import resources
+from pathlib import Path
 from typing import TYPE_CHECKING, Self
 
+from hannan.core.errors import HannanError
 from hannan.core.files import PathLike, replacing
 from hannan.core.text import format_cell, looks_numeric, printable
 
 if TYPE_CHECKING:
     from matplotlib.figure import Figure
 
-MAX_TABLE_ROWS = 100
+# A table for people: its headings and its rows.
+Shown = tuple[list[str], list[tuple[object, ...]]]
+
 _MOST_NARROW_COLUMNS = 4
 
 _POLICY = "default-src 'none'; img-src data:; style-src 'unsafe-inline'"
@@ -45,11 +49,20 @@ class Section:
         return self._add(f"<dl>{''.join(items)}</dl>")
 
     def table(
-        self, columns: Sequence[str], rows: Iterable[Sequence[object]], *, highlight: int = -1
+        self,
+        columns: Sequence[str],
+        rows: Iterable[Sequence[object]],
+        *,
+        highlight: int = -1,
+        most: int = 100,
+        cut: str = "The first {} of {:,} rows.",
     ) -> Self:
-        """A table with numbers rounded, and row `highlight` in bold. A long one is cut short."""
+        """A table with numbers rounded, and row `highlight` in bold.
+
+        Past `most` rows it ends with the note `cut`, which is given both counts.
+        """
         remaining = iter(rows)
-        shown = list(itertools.islice(remaining, MAX_TABLE_ROWS))
+        shown = list(itertools.islice(remaining, most))
         styles = ["number" * holds_numbers(row[i] for row in shown) for i in range(len(columns))]
         names = [format_cell(name) for name in columns]
         head = "".join(map(_tag, itertools.repeat("th"), names, styles))
@@ -65,7 +78,7 @@ class Section:
         cards = _class("cards" * (len(columns) > _MOST_NARROW_COLUMNS))
         self._add(f'<div class="wide"><table{cards}>{parts}</table></div>')
         more = sum(1 for _ in remaining)
-        return self.note(f"The first {len(shown)} of {len(shown) + more:,} rows.") if more else self
+        return self.note(cut.format(most, most + more)) if more else self
 
     def figure(self, figure: "Figure", caption: str) -> Self:
         """A figure, over a caption that says how to read it. It is left laid out for a phone."""
@@ -100,6 +113,8 @@ def holds_numbers(cells: Iterable[object]) -> bool:
 
 
 def write_page(path: PathLike, *sections: Section, title: str | None = None) -> None:
+    if Path(path).suffix.lower() not in (".html", ".htm"):  # it may be the user's data
+        raise HannanError(f"cannot write {path}: its name must end in .html or .htm")
     with replacing(path) as file:
         file.write(page_html(*sections, title=title).encode())
 
