@@ -37,7 +37,7 @@ def logged_contexts(log: Log, columns: Columns) -> list[str]:
     columns = [columns] if isinstance(columns, str) else list(columns)
     if log.reward_column in map(log.table.column, columns):
         raise HannanError(f"the reward, {log.reward_column!r}, cannot be part of a context")
-    texts = [context.text for context in read_contexts(log.table, columns)]
+    texts = list(read_contexts(log.table, columns))
     return [texts[row] for row in log.rows.tolist()]
 
 

@@ -15,7 +15,7 @@ class Student:
     def __init__(self, log: Log, discount: float = 1.0) -> None:
         given = log.features
         self._arms = [
-            Arm(name, serial, features=checked_context(given.get(name), "an arm's features").text)
+            Arm(name, serial, features=checked_context(given.get(name), "an arm's features"))
             for serial, name in enumerate(log.names)
         ]
         self._journal: list[Example] = []

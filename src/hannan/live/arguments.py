@@ -8,7 +8,7 @@ import numpy as np
 
 from hannan.core import checks
 from hannan.core.errors import HannanError
-from hannan.live.model.contexts import Context, checked_context
+from hannan.live.model.contexts import checked_context
 from hannan.live.model.roster import Available
 from hannan.live.model.settings import MAX_ARMS, arm_name, as_tuple
 from hannan.live.model.tickets import MAX_ID, checked_label, ticket_id
@@ -33,7 +33,7 @@ def declared_arms(arms: Any) -> dict[str, str | None]:
 
 
 def features_text(arm: str, features: Any) -> str | None:
-    return None if features is None else checked_context(features, f"the features of {arm!r}").text
+    return None if features is None else checked_context(features, f"the features of {arm!r}")
 
 
 def available_names(available: Any) -> Available:
@@ -43,7 +43,7 @@ def available_names(available: Any) -> Available:
     return names if set(map(type, names)) == {str} else tuple(map(arm_name, names))
 
 
-def optional_context(given: Any) -> Context | None:
+def optional_context(given: Any) -> str | None:
     return None if given is None else checked_context(given)
 
 

@@ -19,7 +19,7 @@ class Plan(enum.StrEnum):
 
 
 def plain(context):
-    return json.loads(readable(context.text))
+    return json.loads(readable(context))
 
 
 def test_values_of_any_library_become_plain_ones():
@@ -50,7 +50,7 @@ def test_values_of_any_library_become_plain_ones():
 def test_an_embedding_is_stored_in_little_more_than_its_single_precision_bytes():
     embedding = np.random.default_rng(0).normal(size=384).astype(np.float32)
     context = checked_context({"embedding": embedding})
-    assert len(context.text) < 1.4 * embedding.nbytes
+    assert len(context) < 1.4 * embedding.nbytes
     assert np.array_equal(np.float32(plain(context)["embedding"]), embedding)
 
 
@@ -61,7 +61,7 @@ def test_a_stored_half_of_a_character_is_readable():
 
 @pytest.mark.parametrize("gap", [None, math.nan, np.float32("nan"), pd.NA, decimal.Decimal("nan")])
 def test_nan_is_missing(gap):
-    assert checked_context({"a": gap}).text == '{"a":null}'
+    assert checked_context({"a": gap}) == '{"a":null}'
 
 
 @pytest.mark.parametrize(

@@ -19,7 +19,7 @@ ARMS = [Arm(name, serial) for serial, name in enumerate("abc")]
 
 
 def example(number, arm, reward, context, features=None):
-    texts = checked_context(features).text, checked_context(context).text
+    texts = checked_context(features), checked_context(context)
     return Example(number, number, arm, 1, reward, None, 1.0, *texts)
 
 
@@ -41,7 +41,7 @@ def trained(rows, *stops, start=None):
 
 
 def estimates(taught, arms=ARMS, **context):
-    return taught.view(arms).estimates(checked_context(context).text, np.arange(len(arms)))
+    return taught.view(arms).estimates(checked_context(context), np.arange(len(arms)))
 
 
 def test_learning_follows_the_formulas():
@@ -92,7 +92,7 @@ def test_learning_follows_the_formulas():
 
     view = View(learner, ARMS)
     for c in "ab":
-        found = view.estimates(checked_context({"c": c}).text, np.arange(3))
+        found = view.estimates(checked_context({"c": c}), np.arange(3))
         assert found == pytest.approx([predict(arm, c)[-1] for arm in "abc"], rel=1e-4)
 
 
@@ -136,7 +136,7 @@ def test_rows_of_arms_that_are_gone_are_given_up(monkeypatch):
     ]
     taught = trained(rows)
     assert len(taught.learner.regression.weights.rows) <= 101
-    new = [Arm(kind, 0, features=checked_context({"kind": kind}).text) for kind in "xy"]
+    new = [Arm(kind, 0, features=checked_context({"kind": kind})) for kind in "xy"]
     assert estimates(taught, new) == pytest.approx([0, 1], abs=0.1)
 
 

@@ -37,7 +37,7 @@ def plain_terms(name, value):
 @given(st.dictionaries(st.text('ab"\\,}', max_size=3), VALUES, max_size=4))
 @example({"f32": "AAAA", "v": [1.5], "": [""], "e": 1e16})
 def test_a_context_has_the_terms_that_the_manual_lists(context):
-    survey = Survey([checked_context(context).text] * 2)
+    survey = Survey([checked_context(context)] * 2)
     found = []
     for term, place in zip(survey.terms[survey.ends[0] :], survey.places, strict=False):
         name, text = survey.label(place)
@@ -51,7 +51,7 @@ def keys(*texts):
 
 def test_escaped_and_plain_characters_are_the_same_terms():
     context = {"größe": "Жук 🎁 straße", "tags": ["é"]}
-    plain, escaped = keys(checked_context(context).text, json.dumps(context, separators=(",", ":")))
+    plain, escaped = keys(checked_context(context), json.dumps(context, separators=(",", ":")))
     assert plain == escaped
 
 
@@ -63,16 +63,16 @@ def test_a_word_is_the_same_term_as_a_text_or_a_tag_and_a_code_as_its_digits():
 
 
 def test_each_chinese_character_is_a_word_and_long_texts_are_cut():
-    survey = Survey([checked_context({"q": "红色的鞋abc"}).text])
+    survey = Survey([checked_context({"q": "红色的鞋abc"})])
     assert [survey.label(at)[1] for at in survey.places[1:]] == [*"红色的鞋", "abc"]
-    long = Survey([checked_context({"q": " ".join(map(str, range(5000)))}).text])
+    long = Survey([checked_context({"q": " ".join(map(str, range(5000)))})])
     assert len(long.terms) == 257
     assert (long.terms["share"] ** 2).sum() == pytest.approx(8)
 
 
 def test_a_number_is_standardised_without_its_wildest_values():
     values = [*np.random.default_rng(0).normal(1e9, 2, 500).tolist(), 1e300]
-    survey = Survey([checked_context({"x": x, "same": 0.1}).text for x in values])
+    survey = Survey([checked_context({"x": x, "same": 0.1}) for x in values])
     centres, gains = survey.scales()
     assert np.count_nonzero(gains) == 1
     assert centres[gains > 0] == pytest.approx(1e9, abs=0.3)

@@ -62,7 +62,7 @@ def learn(
     if context is None and all(map(table.find, _LOG_COLUMNS)):
         columns["probability"] = columns["probability"] or "probability"
     rows = _read(table, ledger.settings, **columns)
-    contexts = None if context is None else [found.text for found in read_contexts(table, context)]
+    contexts = None if context is None else list(read_contexts(table, context))
     digest = _digest(
         rows.names, contexts, *(x.tobytes() for x in (rows.arms, rows.rewards, rows.counts))
     )

@@ -12,7 +12,6 @@ import numpy as np
 from hannan.arms.base import importance_weighted
 from hannan.core.arrays import Integers, Matrix, Vector, softmax
 from hannan.core.jit.kernel import kernel
-from hannan.live.model.contexts import Context
 from hannan.live.model.method import Method
 from hannan.live.model.model import Model
 from hannan.live.model.rows import Decision
@@ -72,7 +71,7 @@ class Exp3Method(Method):
     def spread(self, losses: Vector, rounds: float, out: Vector) -> None:
         softmax(losses, -math.sqrt(math.log(len(out)) / (len(out) * rounds)), out)
 
-    def weigh(self, model: Model, offer: Integers, context: Context | None, out: Vector) -> None:
+    def weigh(self, model: Model, offer: Integers, context: str | None, out: Vector) -> None:
         self.spread(*self._losses(model, offer), out)
 
     def issued(self, model: Model, rows: Sequence[Decision]) -> None:

@@ -7,7 +7,6 @@ import numpy as np
 from hannan.arms.beta_argmax import beta_scratch, largest_beta_probabilities
 from hannan.core.arrays import Integers, Matrix, Vector
 from hannan.core.jit.kernel import inline_kernel, kernel, unrolled_kernel
-from hannan.live.model.contexts import Context
 from hannan.live.model.method import Method
 from hannan.live.model.model import Model
 from hannan.live.model.standing import Standing
@@ -118,7 +117,7 @@ def _probabilities(standing: Standing, offer: Integers, out: Vector, scratch: Ma
 
 
 class ThompsonMethod(Method):
-    def weigh(self, model: Model, offer: Integers, context: Context | None, out: Vector) -> None:
+    def weigh(self, model: Model, offer: Integers, context: str | None, out: Vector) -> None:
         _probabilities(model.outlook.standing(), offer, out, beta_scratch(len(offer)))
 
 

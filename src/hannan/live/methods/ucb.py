@@ -7,7 +7,6 @@ import numpy as np
 from hannan.arms.kl_ucb import entropy, kl_upper_bound
 from hannan.core.arrays import Integers, Vector
 from hannan.core.jit.kernel import kernel
-from hannan.live.model.contexts import Context
 from hannan.live.model.method import Method
 from hannan.live.model.model import Model
 from hannan.live.model.standing import STILL, Standing
@@ -56,7 +55,7 @@ class UCBMethod(Method):
     counts_pending = True
     kl = False
 
-    def weigh(self, model: Model, offer: Integers, context: Context | None, out: Vector) -> None:
+    def weigh(self, model: Model, offer: Integers, context: str | None, out: Vector) -> None:
         standing = model.outlook.standing(STILL)
         low, high = self.settings.feedback_range or (standing.low, standing.high)
         width = high - low or 1.0

@@ -12,7 +12,7 @@ import numbers
 import re
 import reprlib
 from collections.abc import Mapping, Set
-from typing import Any, NamedTuple
+from typing import Any
 
 import numpy as np
 import orjson
@@ -25,6 +25,7 @@ MAX_TEXT_LENGTH = 100_000
 MAX_TAGS = 1000
 MAX_VECTOR_LENGTH = 8192
 MAX_CONTEXT_BYTES = 262_144
+EMPTY = "{}"
 
 _PLAIN = frozenset({str, bool, int, float, type(None)})
 _COLLECTIONS = (list, tuple, Set)
@@ -32,17 +33,8 @@ _VECTOR = re.compile(r'(?<=":)\{"f32":"([^"]*)"\}')
 _SINGLE_MAX = float(np.finfo(np.float32).max)
 
 
-class Context(NamedTuple):
-    """A checked context, in its stored form."""
-
-    text: str
-
-
-EMPTY = Context("{}")
-
-
-def checked_context(given: Any, what: str = "a context") -> Context:
-    """A flat mapping from names to numbers, texts, booleans, tags and vectors.
+def checked_context(given: Any, what: str = "a context") -> str:
+    """The stored form of a flat mapping from names to numbers, texts, booleans, tags and vectors.
 
     None and NaN are missing. `what` names the mapping in messages.
     """
@@ -53,14 +45,14 @@ def checked_context(given: Any, what: str = "a context") -> Context:
     if len(given) > MAX_FEATURES:
         raise HannanError(f"{what} may have {MAX_FEATURES:,} features, not {len(given):,}")
     if (text := _plain_json(given)) is not None:
-        return Context(text)
+        return text
     try:
         data = orjson.dumps({_name(name): _value(name, x) for name, x in given.items()})
     except orjson.JSONEncodeError:
         raise HannanError(f"{what} holds half of a character, such as a cut emoji") from None
     if len(data) > MAX_CONTEXT_BYTES:
         raise HannanError(f"{what} may take {MAX_CONTEXT_BYTES:,} bytes, not {len(data):,}")
-    return Context(data.decode())
+    return data.decode()
 
 
 def readable(text: str) -> str:

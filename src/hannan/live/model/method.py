@@ -4,7 +4,6 @@ from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING, Any, ClassVar, Protocol, TypeVar
 
 from hannan.core.arrays import Integers, Vector
-from hannan.live.model.contexts import Context
 from hannan.live.model.rows import Decision, Example
 from hannan.live.model.settings import MAX_ARMS, Settings
 
@@ -80,7 +79,7 @@ class Method:
     def attach(self, model: "Model") -> None:
         """Take note of a model that is new, or whose arms have changed."""
 
-    def weigh(self, model: "Model", offer: Integers, context: Context | None, out: Vector) -> None:
+    def weigh(self, model: "Model", offer: Integers, context: str | None, out: Vector) -> None:
         """Set `out` to the probabilities of the arms at these positions."""
         raise NotImplementedError
 

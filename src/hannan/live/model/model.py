@@ -11,7 +11,6 @@ from hannan.core.errors import HannanError
 from hannan.core.jit.state import entry_point
 from hannan.core.random import Random
 from hannan.live.model import evidence, slates, spans
-from hannan.live.model.contexts import Context
 from hannan.live.model.draws import Draws
 from hannan.live.model.evidence import Evidence
 from hannan.live.model.outlook import Outlook
@@ -105,7 +104,7 @@ class Model:
             return self.settings.expired_reward
         return None if (silence := self.outlook.silence()).reading == IGNORED else silence.reward
 
-    def weigh(self, offer: Integers, context: Context | None, uniform_share: float) -> Vector:
+    def weigh(self, offer: Integers, context: str | None, uniform_share: float) -> Vector:
         """The probability of each offered arm, as of the last call to `age`."""
         out, self._expected = self._draws.probabilities[: len(offer)], None
         if len(offer):
@@ -133,7 +132,7 @@ class Model:
                 self._expected = listed, chances
             self.count += 1
             arm, probability = draw(self.count, clock)
-            text, key = context and context.text, keys[i] if keys else None
+            text, key = context, keys[i] if keys else None
             row = (first_id + i, self.count, time, clock, listed, names[arm], probability,
                    PENDING, None, chances, text, key, None)  # fmt: skip
             rows.append(tuple.__new__(Decision, row))  # at a third of the constructor's cost
@@ -265,7 +264,7 @@ class Model:
         self._expect(offer)
 
     def _draw_slate(
-        self, offer: Offer, size: int, context: Context | None, first_id: int, time: float
+        self, offer: Offer, size: int, context: str | None, first_id: int, time: float
     ) -> list[Decision]:
         if size > len(names := list(offer.names)):
             raise HannanError(
@@ -278,7 +277,7 @@ class Model:
         random = np.random.default_rng([self._draws.random.key % 2**64, first])
         shared: dict[str, Any] = {
             "chances": shares.astype("<f4").tobytes() if len(names) <= MAX_COMPARED else b"",
-            "context": context and context.text,
+            "context": context,
             "slate": first_id,
         }
         made = time, self.outlook.clock, offer.text

@@ -10,7 +10,6 @@ from hannan.core import checks
 from hannan.core.errors import HannanError
 from hannan.core.text import printable
 from hannan.live.errors import ConflictError, UnknownTicketError
-from hannan.live.model.contexts import Context
 from hannan.live.model.roster import Available
 from hannan.live.model.rows import RESOLVED, Decision, Keyed
 from hannan.live.model.settings import MAX_NAME_LENGTH, Settings
@@ -53,7 +52,7 @@ class Request(NamedTuple):
 
     available: Available = None
     count: int = 1  # type: ignore[assignment]
-    contexts: Sequence[Context | None] | None = None
+    contexts: Sequence[str | None] | None = None
     keys: Sequence[str | None] | None = None
     slate: bool = False
 

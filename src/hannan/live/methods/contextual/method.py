@@ -17,7 +17,7 @@ from hannan.live.methods.contextual.explain import NOTHING, explain
 from hannan.live.methods.contextual.learner import identity
 from hannan.live.methods.contextual.sweep import Sweep
 from hannan.live.methods.contextual.trainer import Read, Trainer
-from hannan.live.model.contexts import EMPTY, Context
+from hannan.live.model.contexts import EMPTY
 from hannan.live.model.method import Journal, Method, Shelf
 from hannan.live.model.model import Model
 from hannan.live.model.rows import Decision, Example
@@ -46,8 +46,8 @@ class Contextual(Method):
         # By process, since a forked one must not wait for a thread that it does not have.
         self._learning = collections.defaultdict[int, threading.Lock](threading.Lock)
 
-    def weigh(self, model: Model, offer: Integers, context: Context | None, out: Vector) -> None:
-        text, share = (context or EMPTY).text, self.settings.uniform_share
+    def weigh(self, model: Model, offer: Integers, context: str | None, out: Vector) -> None:
+        text, share = context or EMPTY, self.settings.uniform_share
         self.trainer.weigh(
             text, model.roster.present, offer, model.decisions, model.count, share, out
         )
