@@ -54,7 +54,7 @@ def _live() -> None:
             decider.decide_many(_ROWS)  # some steps run only while rewards are awaited
             decider.status()
             decider.winner()
-            decider._ledger.read(lambda _, model: overview_of(model))
+            decider._ledger.read(overview_of)
 
 
 def _evaluate() -> None:

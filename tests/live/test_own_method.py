@@ -13,7 +13,7 @@ from hannan.live.model.method import Method
 class Greedy(Method):
     columns = 1  # each arm's total, which is stored with the model
 
-    def settled(self, model, rows, rewards, clock):
+    def settled(self, model, rows, rewards):
         for row, reward in zip(rows, rewards or ()):
             model.own[model.roster.positions[row.arm], 0] += reward - (row.reward or 0)
 
@@ -21,7 +21,7 @@ class Greedy(Method):
         best = model.own[offer, 0] == model.own[offer, 0].max()
         out[:] = best / best.sum()
 
-    def describe(self, model):
+    def describe(self, journal, model):
         return {"total": model.own[:, 0].tolist()}
 
 

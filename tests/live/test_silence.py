@@ -91,6 +91,7 @@ REPORTS = {
     "time-outs": ((1, 0.5), lambda rng, good: rng.random() < 0.9 - 0.1 * good, 0.8, "counts as 0"),
     "thumbs": ((0.1, 0.5), lambda rng, good: rng.random() < 0.6 + 0.3 * good, 0.9, "ignored"),
     "stars": ((0.1, 0.5), lambda rng, good: stars(rng, 3.5 + good), 4.5, "ignored"),
+    "complaints": ((0.1, 0.5), lambda rng, good: stars(rng, 2 + 2.5 * good), 4.5, "ignored"),
     "a sample": ((0.1, 0.1), lambda rng, good: rng.normal(-300 + 80 * good, 30), -220, "ignored"),
 }
 
@@ -141,6 +142,27 @@ def test_round_prices_are_not_taken_for_stars(clock, prices, doubles):
 
     decider = hn.Decider(arms=map(str, prices), seed=0)
     assert Service(decider, clock, sale).run(80)[-2000:].count(str(prices[0])) > 1700
+    assert set(decider.status()["silence"]) == {"counts as 0"}
+
+
+@pytest.mark.parametrize(
+    "amounts",
+    [
+        ([10], [20, 25], [30]),
+        ([10, 20, 25, 30], [10, 20, 25, 30], [20, 25, 30]),
+        ([10, 15], [20, 25], [30, 35]),
+        ([10] * 8 + [20], [10] * 6 + [20, 20, 30], [10] * 6 + [20, 20, 30]),
+    ],
+    ids=["a coupon", "a catalogue", "two prices each", "quantities"],
+)
+def test_amounts_in_even_steps_are_not_taken_for_stars(clock, amounts):
+    rng, buyers = np.random.default_rng(0), (0.2, 0.04, 0.02)
+
+    def sale(arm):
+        return rng.random() < buyers[int(arm)] and (rng.choice(amounts[int(arm)]), 1)
+
+    decider = hn.Decider(arms=["0", "1", "2"], seed=0)
+    assert Service(decider, clock, sale).run(60)[-2000:].count("0") > 1600
     assert set(decider.status()["silence"]) == {"counts as 0"}
 
 

@@ -63,7 +63,7 @@ def test_the_totals_keep_a_removed_arm_and_an_overview_feeds_nothing(store):
     decider.remove_arm("c")
     decider.resolve(late[0].id, reward=1)
     before = decider.probabilities()
-    overview = decider._ledger.read(lambda _, model: overview_of(model))
+    overview = decider._ledger.read(overview_of)
     assert overview.totals == {"decisions": 503, "pending": 2, "resolved": 501, "expired": 0}
     assert [row["arm"] for row in overview.comparison] == ["b"]
     assert decider.probabilities() == pytest.approx(before, abs=1e-4)
@@ -73,6 +73,6 @@ def test_the_totals_keep_a_removed_arm_and_an_overview_feeds_nothing(store):
 def test_a_decider_without_rewards_has_a_status_and_no_winner(arms):
     decider = hn.Decider(arms=arms)
     assert decider.status()["mean_reward"].to_list() == [None] * len(arms)
-    assert not decider._ledger.read(lambda _, model: overview_of(model)).winner
+    assert not decider._ledger.read(overview_of).winner
     assert decider.compare()["difference"].to_list() == [None] * max(len(arms) - 1, 0)
     assert np.isclose(decider.winner().evidence, 1)

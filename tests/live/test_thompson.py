@@ -122,7 +122,7 @@ def test_the_past_fades_only_while_the_arms_drift_apart(together, drifting):
     for x in np.linspace(0, 0.2, 30):
         rates |= {arm: 0.2 + x * (together or arm == "a") for arm in rates}
         serve(decider, reward, 1, 400)
-    assert decider._ledger.read(lambda _, model: model.outlook.standing().drifting) is drifting
+    assert decider._ledger.read(lambda _, model: model.standing().drifting) is drifting
 
 
 def test_a_step_that_all_arms_share_changes_no_choice():
@@ -146,6 +146,15 @@ def test_an_arm_with_rare_large_rewards_is_not_written_off(top, noise):
         decider = hn.Decider(arms=pays, feedback_range=top and (0, top), seed=seed)
         serve(decider, reward, 30, 100)
         assert decider.probabilities()["rare"] > 0.2
+
+
+def test_added_amounts_have_no_top_though_all_so_far_were_of_one_size():
+    decider = hn.Decider(arms=["small", "rare"], seed=0)
+    for arm, every in (("small", 5), ("rare", 20)):
+        for ticket in decider.decide_many(400, available=[arm])[::every]:
+            decider.add_reward(ticket.id, amount=10)
+    decider.configure(expire_after=1e-9)
+    assert decider.probabilities()["rare"] > 0.08
 
 
 @pytest.mark.parametrize("rate", [0.01, 0.5, 0.99])

@@ -59,11 +59,11 @@ def read_source(
 
 
 def _read_decider(decider: "Decider") -> Source:
-    from hannan.live.analysis.gaps import model_reading
+    from hannan.live.analysis.gaps import Reading
     from hannan.live.model.contexts import readable
 
     log, ledger = decider.log(), decider._ledger
-    reading, now = ledger.read(lambda _, model: (model_reading(model), ledger.head.time))
+    reading, now = ledger.read(lambda _, model: (Reading(model), ledger.head.time))
     young = log["time"].to_physical().to_numpy() / 1e6 > now - reading.patience + 1e-6
     arms = ledger.look(lambda _, model: model.roster.arms)
     features = {arm.name: json.loads(readable(arm.features)) for arm in arms if arm.features}

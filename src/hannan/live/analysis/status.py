@@ -7,10 +7,11 @@ import numpy as np
 
 from hannan.core.arrays import Integers, Vector
 from hannan.core.text import format_cell
-from hannan.live.analysis.comparison import Winner, against, differences, verdict
-from hannan.live.analysis.gaps import model_reading
+from hannan.live.analysis.comparison import Comparison, Winner
+from hannan.live.analysis.gaps import meaning_of_silence
 from hannan.live.analysis.trends import Trends, read_trends
 from hannan.live.ledgers.base import Ledger
+from hannan.live.model.method import Journal
 from hannan.live.model.model import Model
 from hannan.live.model.pairs import MAX_COMPARED
 from hannan.live.model.silence import IGNORED
@@ -35,25 +36,25 @@ class Overview(NamedTuple):
 def read_status(ledger: Ledger) -> "pl.DataFrame":
     import polars as pl
 
-    columns = ledger.read(lambda _, model: _columns(model, read_trends(model)))
+    columns = ledger.read(lambda journal, model: _columns(journal, model, read_trends(model)))
     kinds = dict.fromkeys(("arm", "silence", "context", "note"), pl.String)
     kinds |= dict.fromkeys(("probability", "mean_reward", "recent_reward"), pl.Float64)  # type: ignore[arg-type]
     return pl.DataFrame(columns, schema_overrides={k: v for k, v in kinds.items() if k in columns})
 
 
-def overview_of(model: Model, control: str | None = None, delta: float = 0.05) -> Overview:
+def overview_of(journal: Journal, model: Model, control: str | None = None) -> Overview:
     """Unlike `winner` and `compare`, this never changes what is tried."""
     names, known, trends = model.roster.names, model.evidence, read_trends(model)
-    found = differences(model, delta) if len(names) <= MAX_COMPARED else None
+    test = Comparison(model, 0.05) if len(names) <= MAX_COMPARED else None
     counts = {"pending": known.pending, "resolved": known.resolved}
     return Overview(
-        arms=_columns(model, trends),
+        arms=_columns(journal, model, trends),
         serials=[arm.serial for arm in model.roster.present],
         totals={"decisions": known.count, **counts, "expired": known.count - sum(counts.values())},
-        silence=model_reading(model).words,
-        winner=found and verdict(model, found, trends),
+        silence=meaning_of_silence(model.silence()),
+        winner=test.verdict(trends) if test else None,
         control=control or next(iter(names), None),
-        comparison=found and against(model, found, control),
+        comparison=test.against(control) if test else None,
     )
 
 
@@ -62,7 +63,7 @@ def course(model: Model, positions: Integers) -> tuple[Vector, ...]:
 
     They are the decisions, the rewards with silence counted in, their total and their squares'.
     """
-    spans, silence = model.evidence.spans, model.outlook.silence()
+    spans, silence = model.evidence.spans, model.silence()
     span = span_of_cells(spans)
     cells, silent, quiet = spans.cells[: len(span)], silence.counted[: len(span)], silence.reward
     columns, count, mean = np.full(len(model.records), -1), cells["count"], cells["mean"]
@@ -74,12 +75,12 @@ def course(model: Model, positions: Integers) -> tuple[Vector, ...]:
         count * mean + silent * quiet,
         cells["spread"] + count * mean**2 + silent * quiet**2,
     )
-    return model.outlook.clock - spans.spans["clock"][1 : spans.used], *sums[:, 1:, :-1]
+    return model.clock - spans.spans["clock"][1 : spans.used], *sums[:, 1:, :-1]
 
 
-def _columns(model: Model, trends: Trends) -> dict[str, list[Any]]:
-    names, records, silence = model.roster.names, model.records, model.outlook.silence()
-    cells = model.evidence.spans.cells[: model.evidence.spans.filled()]
+def _columns(journal: Journal, model: Model, trends: Trends) -> dict[str, list[Any]]:
+    names, records, silence = model.roster.names, model.records, model.silence()
+    cells = model.evidence.spans.cells[: silence.filled]
     silent = np.bincount(cells["arm"], silence.counted[: len(cells)], len(names))
     missing = model.decisions - records["resolved"]
     if model.settings.expired_reward is not None:
@@ -105,7 +106,7 @@ def _columns(model: Model, trends: Trends) -> dict[str, list[Any]]:
         "mean_reward": _listed(means),
         "recent_reward": _listed(trends.rewards),
         "silence": np.where(counted, meaning, "ignored").tolist(),
-        **model.method.describe(model),
+        **model.method.describe(journal, model),
     }
     if trends.notes:
         columns["note"] = [trends.notes.get(at) for at in range(len(names))]

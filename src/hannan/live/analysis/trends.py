@@ -25,11 +25,10 @@ class Trends(NamedTuple):
 
 
 def read_trends(model: Model) -> Trends:
-    outlook, contextual = model.outlook, model.method.uses_context
-    standing = outlook.standing(STILL)
+    standing, contextual = model.standing(STILL), model.method.uses_context
     samples, arms = standing.samples[: standing.filled].copy(), len(standing.arms)
-    kept = samples["span"] >= outlook.standing(math.inf).arms["since"][samples["arm"]]
-    among_others = outlook.standing().arms
+    kept = samples["span"] >= model.standing(math.inf).arms["since"][samples["arm"]]
+    among_others = model.standing().arms
     # With a context, an arm's rewards also change with the occasions that it is chosen for.
     changed, best = (among_others["since"] > 0) & (not contextual), None
     if changed.any() or (standing.drifting and not contextual):
@@ -44,7 +43,7 @@ def read_trends(model: Model) -> Trends:
         at: f"its rewards have fallen from {format_cell(was[at])} to {format_cell(has[at])}"
         for at in np.flatnonzero(_failing(before, now, changed, model.count)).tolist()
     }
-    if (silence := outlook.silence()).reading != ONLY_FAILURES:
+    if (silence := model.silence()).reading != ONLY_FAILURES:
         for at in np.flatnonzero(dry := silence.arms["dry"]).tolist():
             notes[at] = f"it is silent: its last {dry[at]:,.0f} tickets have had no reward"
 

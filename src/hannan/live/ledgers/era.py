@@ -6,8 +6,8 @@ from typing import Any, TypeVar
 
 from hannan.live.errors import MissingError, UnavailableError
 from hannan.live.methods import method_named, method_names
+from hannan.live.model.knowledge import Knowledge
 from hannan.live.model.method import Journal
-from hannan.live.model.model import Model
 from hannan.live.model.settings import Setup
 from hannan.live.stores.protocol import Store, Transaction
 
@@ -56,7 +56,7 @@ class Era:
         run = self._store.chore if writing else self._store.run
         return run(lambda tx: work(self._lasting(tx), *args), writing=writing)
 
-    def look(self, work: Callable[[Journal, Model], _Result]) -> _Result:
+    def look(self, work: Callable[[Journal, Knowledge], _Result]) -> _Result:
         result: _Result = self._look(lambda tx, model: work(self._lasting(tx), model))
         return result
 

@@ -201,7 +201,7 @@ class LogLedger(Ledger):
         self.head = self.head._replace(last_id=mark.last_id, clock=news.edge.clock)
         if self._keeps_examples:
             for settlement in tx.unrecorded():
-                model.method.settled(model, *settlement[:3])
+                model.method.settled(model, *settlement[:2])
         # A worker's next decision then agrees with whatever it has just read or changed.
         if held := self._held:
             held[1].discard()

@@ -12,8 +12,8 @@ import numpy as np
 from hannan.arms.base import importance_weighted
 from hannan.core.arrays import Integers, Matrix, Vector, softmax
 from hannan.core.jit.kernel import kernel
+from hannan.live.model.knowledge import Knowledge
 from hannan.live.model.method import Method
-from hannan.live.model.model import Model
 from hannan.live.model.rows import Decision
 from hannan.live.model.spans import Records
 from hannan.live.model.standing import STILL
@@ -71,38 +71,38 @@ class Exp3Method(Method):
     def spread(self, losses: Vector, rounds: float, out: Vector) -> None:
         softmax(losses, -math.sqrt(math.log(len(out)) / (len(out) * rounds)), out)
 
-    def weigh(self, model: Model, offer: Integers, context: str | None, out: Vector) -> None:
+    def weigh(self, model: Knowledge, offer: Integers, context: str | None, out: Vector) -> None:
         self.spread(*self._losses(model, offer), out)
 
-    def issued(self, model: Model, rows: Sequence[Decision]) -> None:
+    def issued(self, model: Knowledge, rows: Sequence[Decision]) -> None:
         if self.settings.discount < 1:
             model.own[:] *= self.settings.discount ** len(rows)
         for row in rows:
             self._add(model, row, 1.0, 0.0, 0.0)
 
     def settled(
-        self, model: Model, rows: Sequence[Decision], rewards: Sequence[float] | None, clock: float
+        self, model: Knowledge, rows: Sequence[Decision], rewards: Sequence[float] | None
     ) -> None:
         for row, reward in zip(rows, rewards or (), strict=False):
             self._add(model, row, 0.0, row.reward is None, reward - (row.reward or 0.0))
 
-    def taught(self, model: Model, weight: Vector, mean: Vector) -> None:
+    def taught(self, model: Knowledge, weight: Vector, mean: Vector) -> None:
         """As if the arms had met for that many rounds. One without rows keeps up with the best."""
         model.own[:, [_OFFERED, _HEARD]] += (rounds := weight.sum())
         model.own[weight > 0, _GAIN] += rounds * (mean - mean[weight > 0].max())[weight > 0]
 
-    def newcomer(self, model: Model) -> Vector:
+    def newcomer(self, model: Knowledge) -> Vector:
         """Level with the leader, so that it is tried."""
         losses, _ = self._losses(model, np.arange(len(model.own)))
         return model.own[losses.argmin()].copy()  # type: ignore[no-any-return]
 
-    def _losses(self, model: Model, offer: Integers) -> tuple[Vector, float]:
-        standing, silence = model.outlook.standing(STILL), model.silence_value()
+    def _losses(self, model: Knowledge, offer: Integers) -> tuple[Vector, float]:
+        standing, silence = model.standing(STILL), model.silence_value()
         low, high = self.settings.feedback_range or (standing.low, standing.high)
         losses, quiet = np.empty(len(offer)), math.nan if silence is None else silence
         return losses, _losses(model.own, offer, low, high, quiet, losses)
 
-    def _add(self, model: Model, row: Decision, *terms: float) -> None:
+    def _add(self, model: Knowledge, row: Decision, *terms: float) -> None:
         weight, roster = self.settings.discount ** (model.count - row.number), model.roster
         where = roster.offered(row.offer), roster.positions.get(row.arm, -1), row.number
         _add(model.own, model.records, *where, row.probability, np.multiply(terms, weight))

@@ -7,8 +7,8 @@ import numpy as np
 from hannan.arms.beta_argmax import beta_scratch, largest_beta_probabilities
 from hannan.core.arrays import Integers, Matrix, Vector
 from hannan.core.jit.kernel import inline_kernel, kernel, unrolled_kernel
+from hannan.live.model.knowledge import Knowledge
 from hannan.live.model.method import Method
-from hannan.live.model.model import Model
 from hannan.live.model.standing import Standing
 
 _FLOOR, _FLOOR_FOR_RARE_REWARDS = 0.125, 4.0
@@ -84,7 +84,8 @@ def _raise_to_floors(standing: Standing, offer: Integers, out: Vector) -> None:
     mean, variance = leader["sum"] / count, leader["spread"] / count
     # How far above the largest reward so far another might lie. Sums of money have no top.
     headroom = (standing.silence.ceiling - standing.high) / (standing.high - standing.low)
-    if headroom == math.inf and not mean * mean < variance < 0.9 * mean * (1.0 - mean):
+    amounts = standing.silence.reports.summed or variance < 0.9 * mean * (1.0 - mean)
+    if headroom == math.inf and not (amounts and mean * mean < variance):
         headroom = 0.0
     for i in range(arms):
         arm = standing.arms[offer[i]]
@@ -117,8 +118,8 @@ def _probabilities(standing: Standing, offer: Integers, out: Vector, scratch: Ma
 
 
 class ThompsonMethod(Method):
-    def weigh(self, model: Model, offer: Integers, context: str | None, out: Vector) -> None:
-        _probabilities(model.outlook.standing(), offer, out, beta_scratch(len(offer)))
+    def weigh(self, model: Knowledge, offer: Integers, context: str | None, out: Vector) -> None:
+        _probabilities(model.standing(), offer, out, beta_scratch(len(offer)))
 
 
 METHOD = ThompsonMethod

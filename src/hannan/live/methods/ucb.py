@@ -7,8 +7,8 @@ import numpy as np
 from hannan.arms.kl_ucb import entropy, kl_upper_bound
 from hannan.core.arrays import Integers, Vector
 from hannan.core.jit.kernel import kernel
+from hannan.live.model.knowledge import Knowledge
 from hannan.live.model.method import Method
-from hannan.live.model.model import Model
 from hannan.live.model.standing import STILL, Standing
 
 _FADED = 1e-12
@@ -55,8 +55,8 @@ class UCBMethod(Method):
     counts_pending = True
     kl = False
 
-    def weigh(self, model: Model, offer: Integers, context: str | None, out: Vector) -> None:
-        standing = model.outlook.standing(STILL)
+    def weigh(self, model: Knowledge, offer: Integers, context: str | None, out: Vector) -> None:
+        standing = model.standing(STILL)
         low, high = self.settings.feedback_range or (standing.low, standing.high)
         width = high - low or 1.0
         shift = min(max((standing.low - low) / width, 0.0), 1.0)

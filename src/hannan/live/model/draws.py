@@ -18,14 +18,12 @@ class Draws(State):
     evidence: Evidence
     standing: Standing
     random: Random
-    probabilities: Vector  # of the offered arms
+    probabilities: Vector = np.zeros(0)  # of the offered arms
     logged: NDArray[np.float32]  # the same, if there is room for them
-    offer: Integers  # the positions of those arms
-    offered: int = 0  # and their number
 
     def mix(self, offer: Integers, uniform_share: float) -> None:
         """Spread a share over the arms that `winner` needs more of, and one over all."""
-        evidence, fed, self.offered = self.evidence, 0, len(offer)
+        pairs, fed = self.evidence.pairs, 0
         for position in offer:
             fed += self.is_fed(position)
         feed = max(FEED - uniform_share, 0.0) if fed > 1 else 0.0
@@ -33,22 +31,21 @@ class Draws(State):
             own = min(self.probabilities[i], 1.0)
             own += feed * (self.is_fed(offer[i]) / max(fed, 1) - own)
             own += uniform_share * (1.0 / len(offer) - own)
-            self.offer[i], self.probabilities[i] = offer[i], own
+            self.probabilities[i] = own
             if len(offer) <= len(self.logged):
                 # The evidence must be what another worker would make of the log.
-                self.logged[i] = evidence.logged[i] = own * _SPLITTER - (own * _SPLITTER - own)
-        evidence.expect(offer)
+                self.logged[i] = pairs.logged[i] = own * _SPLITTER - (own * _SPLITTER - own)
+        pairs.expect(offer)
 
     def is_fed(self, arm: int) -> bool:
         return bool(self.evidence.records[arm]["fed"] and not self.standing.arms[arm]["failed"])
 
-    def draw(self, number: int, clock: float) -> tuple[int, float]:
-        """Make decision `number`, and return the arm's position and its probability.
+    def draw(self, offer: Integers, clock: float) -> tuple[int, float]:
+        """Make the next decision, and return the arm's position and its probability.
 
-        The draw depends on that number, which no two workers share.
+        The draw depends on the decision's number, which no two workers share.
         """
-        self.random.counter = number
-        drawn = self.random.choice(self.probabilities[: self.offered])
-        arm, probability = self.offer[drawn], self.probabilities[drawn]
-        self.evidence.issue(arm, number, probability, clock)
-        return arm, probability
+        number = self.random.counter = self.evidence.count + 1
+        drawn = self.random.choice(self.probabilities[: len(offer)])
+        self.evidence.issue(offer[drawn], number, self.probabilities[drawn], clock)
+        return offer[drawn], self.probabilities[drawn]

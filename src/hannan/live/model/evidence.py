@@ -2,17 +2,17 @@
 
 import json
 import math
+from collections.abc import Sequence
 from typing import Any, Self
 
 import numpy as np
 from numpy.typing import NDArray
 
-from hannan.core.arrays import Integers, Matrix, Vector
+from hannan.core.arrays import Integers, Matrix
 from hannan.core.jit.state import State
-from hannan.live.model import spans as spans_module
-from hannan.live.model.pairs import FEED, MAX_COMPARED, Pairs
-from hannan.live.model.reports import Reports
-from hannan.live.model.spans import Records, Spans
+from hannan.live.model.pairs import BLOCK, MAX_COMPARED, Pairs
+from hannan.live.model.reports import BUCKETS, MOST_GRADES, Reports
+from hannan.live.model.spans import MOST_SPANS, SPAN, Records, Spans, renumber
 
 RECORD = np.dtype(
     [
@@ -36,10 +36,7 @@ _STORED = {
 
 
 class Evidence(State):
-    """`arm` is an arm's position, or -1 if it has been removed.
-
-    Before a decision is issued or settled, `expect` must be told of its offer.
-    """
+    """`arm` is an arm's position, or -1 if it has been removed."""
 
     records: Records
     decisions: Integers  # by arm
@@ -47,43 +44,26 @@ class Evidence(State):
     reports: Reports
     pairs: Pairs
     own: Matrix  # the method's, by arm
-    tables: Integers  # a hash of each that was learnt from
-    logged: Vector  # the offered arms' probabilities, for `expect`
-    chances: Vector  # the same, by position
-    even: bool  # whether every decision counts alike for a pair, however unlikely one of it was
-    starved: float = 0.0  # see `Pairs.add`; 0 for a decision that cannot be compared
+    tables: Integers = np.zeros(0, np.int64)  # a hash of each that was learnt from
     count: int = 0  # these three include the decisions of removed arms
     pending: int = 0
     resolved: int = 0
     asked: bool = False  # for a winner or a comparison
 
     @classmethod
-    def empty(cls, firsts: Integers, even: bool = False) -> Self:
-        records = np.zeros(arms := len(firsts), RECORD)
-        records["first"] = firsts
+    def empty(cls, firsts: Sequence[int] | Integers) -> Self:
+        records, blocks = np.zeros(arms := len(firsts), RECORD), np.zeros(3, BLOCK)
+        records["first"], blocks["first"] = firsts, 1
         return cls(
             records=records,
             decisions=np.zeros(arms, np.int64),
-            spans=Spans.empty(),
-            reports=Reports.empty(arms),
-            pairs=Pairs.empty(0, 1),
+            spans=Spans(spans=np.zeros(MOST_SPANS, SPAN)),
+            reports=Reports(delays=np.zeros((arms + 1, BUCKETS)), grades=np.zeros(MOST_GRADES + 1)),
+            pairs=Pairs(
+                blocks=blocks, logged=np.zeros(MAX_COMPARED), chances=np.zeros(MAX_COMPARED)
+            ),
             own=np.zeros((arms, 0)),
-            tables=np.zeros(0, np.int64),
-            logged=np.zeros(MAX_COMPARED),
-            chances=np.zeros(MAX_COMPARED),
-            even=even,
         )
-
-    def expect(self, offer: Integers) -> None:
-        """Take note of the positions of the arms in `logged`, which are -1 for removed ones."""
-        self.starved = 0.0
-        if len(self.pairs.sums) and 1 < len(offer) <= MAX_COMPARED:
-            self.starved = 1e-300 if self.even else 0.45 * FEED / len(offer)
-            total = self.logged[: len(offer)].sum()  # a slate's add up to its size
-            self.chances[: len(self.records)] = 0.0
-            for i in range(len(offer)):
-                if offer[i] >= 0:
-                    self.chances[offer[i]] = self.logged[i] / total
 
     def issue(self, arm: int, number: int, probability: float, clock: float) -> None:
         arm = arm if arm >= 0 and number >= self.records[arm]["first"] else -1
@@ -92,11 +72,9 @@ class Evidence(State):
         if arm >= 0:
             self.decisions[arm] += 1
             self.records[arm]["inverse"] += 1.0 / probability
-            if self.starved:
+            if self.pairs.starved:
                 self.pairs.issue(number, clock, self.reports)
-                self.pairs.add(
-                    self.records, self.chances, self.starved, arm, number, math.nan, math.nan
-                )
+                self.pairs.add(self.records, arm, number, math.nan, math.nan)
 
     def settle(
         self,
@@ -128,8 +106,8 @@ class Evidence(State):
         self.reports.see(reward)
         if first and not math.isnan(delay):
             self.reports.time(arm, delay)
-        if self.starved and number >= self.pairs.blocks[0]["first"]:
-            self.pairs.add(self.records, self.chances, self.starved, arm, number, before, reward)
+        if self.pairs.starved and number >= self.pairs.blocks[0]["first"]:
+            self.pairs.add(self.records, arm, number, before, reward)
 
 
 def _stored_fields(evidence: Evidence) -> list[tuple[State, str]]:
@@ -164,7 +142,7 @@ def load(evidence: Evidence, data: bytes) -> str:
     return str(head["method"])
 
 
-def rearrange(evidence: Evidence, kept: Integers, firsts: Integers) -> None:
+def rearrange(evidence: Evidence, kept: Integers, firsts: Sequence[int]) -> None:
     """Keep the arms at these positions, and add one after them for each of `firsts`."""
 
     def follow(array: NDArray[Any]) -> NDArray[Any]:
@@ -175,13 +153,11 @@ def rearrange(evidence: Evidence, kept: Integers, firsts: Integers) -> None:
     if len(kept) < len(evidence.records):
         positions = np.full(len(evidence.records), -1)
         positions[kept] = np.arange(len(kept))
-        spans_module.renumber(evidence.spans, positions)
+        renumber(evidence.spans, positions)
     for name in ("records", "decisions", "own"):
         setattr(evidence, name, follow(getattr(evidence, name)))
     evidence.records["first"][len(kept) :] = firsts
     reports, pairs = evidence.reports, evidence.pairs
     reports.delays = np.concatenate([follow(reports.delays), reports.delays[-1:]])
-    if len(pairs.sums) and len(evidence.records) <= MAX_COMPARED:
+    if len(pairs.sums) and len(evidence.records) <= MAX_COMPARED:  # or else they are dropped
         pairs.sums = follow(follow(pairs.sums).swapaxes(0, 1)).swapaxes(0, 1).copy()
-    elif len(pairs.sums):
-        evidence.pairs = Pairs.empty(0, 1)

@@ -1,14 +1,12 @@
 """What a Decider asks of a method, and what it offers to one that keeps data of its own."""
 
 from collections.abc import Callable, Sequence
-from typing import TYPE_CHECKING, Any, ClassVar, Protocol, TypeVar
+from typing import Any, ClassVar, Protocol, TypeVar
 
 from hannan.core.arrays import Integers, Vector
+from hannan.live.model.knowledge import Knowledge
 from hannan.live.model.rows import Decision, Example
 from hannan.live.model.settings import MAX_ARMS, Settings
-
-if TYPE_CHECKING:
-    from hannan.live.model.model import Model
 
 _Result = TypeVar("_Result")
 
@@ -53,7 +51,7 @@ class Shelf(Protocol):
     def run(self, work: Callable[..., _Result], *args: Any, writing: bool) -> _Result:
         """`work(journal, *args)` as one transaction, which fails once the era has changed."""
 
-    def look(self, work: Callable[[Journal, "Model"], _Result]) -> _Result:
+    def look(self, work: Callable[[Journal, Knowledge], _Result]) -> _Result:
         """`work` in a reading transaction, with the model up to date."""
 
 
@@ -76,36 +74,29 @@ class Method:
     def __init__(self, settings: Settings) -> None:
         self.settings = settings
 
-    def attach(self, model: "Model") -> None:
-        """Take note of a model that is new, or whose arms have changed."""
-
-    def weigh(self, model: "Model", offer: Integers, context: str | None, out: Vector) -> None:
+    def weigh(self, model: Knowledge, offer: Integers, context: str | None, out: Vector) -> None:
         """Set `out` to the probabilities of the arms at these positions."""
         raise NotImplementedError
 
-    def issued(self, model: "Model", rows: Sequence[Decision]) -> None:
+    def issued(self, model: Knowledge, rows: Sequence[Decision]) -> None:
         """Change `model.own` and nothing else: the rows may be another worker's."""
 
-    def taught(self, model: "Model", weight: Vector, mean: Vector) -> None:
+    def taught(self, model: Knowledge, weight: Vector, mean: Vector) -> None:
         """The same, as each arm is given so many old rewards with that mean."""
 
-    def newcomer(self, model: "Model") -> Vector | float:
+    def newcomer(self, model: Knowledge) -> Vector | float:
         """The row of `model.own` for an arm that is about to be added."""
         return 0.0
 
     def settled(
-        self,
-        model: "Model",
-        rows: Sequence[Decision],
-        rewards: Sequence[float] | None,
-        clock: float,
+        self, model: Knowledge, rows: Sequence[Decision], rewards: Sequence[float] | None
     ) -> None:
         """As `issued`, and it may also add to `model.notes`."""
 
-    def record(self, journal: Journal, model: "Model", clock: float) -> None:
+    def record(self, journal: Journal, model: Knowledge, clock: float) -> None:
         """Write what `model.notes` calls for, at the end of every writing transaction."""
 
-    def describe(self, model: "Model") -> dict[str, list[Any]]:
+    def describe(self, journal: Journal, model: Knowledge) -> dict[str, list[Any]]:
         """More columns for the status."""
         return {}
 

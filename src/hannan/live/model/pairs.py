@@ -5,11 +5,10 @@ late or changes is simply added, and pruning the log takes nothing away.
 """
 
 import math
-from typing import Self
 
 import numpy as np
 
-from hannan.core.arrays import Matrix, Vector
+from hannan.core.arrays import Integers, Matrix, Vector
 from hannan.core.jit.state import State
 from hannan.live.model.reports import Reports
 from hannan.live.model.spans import Records
@@ -26,18 +25,31 @@ BLOCK = np.dtype([("first", "<i8"), ("clock", "<f8"), ("decisions", "<i8"), ("mi
 
 
 class Pairs(State):
-    """The sums in three blocks of decisions: the settled, those settling, and the latest."""
+    """The sums in three blocks of decisions: the settled, those settling, and the latest.
 
-    sums: Matrix  # by chosen arm, by other arm, and by block and sum together
+    Before a decision is issued or added to, `expect` must be told of its offer.
+    """
+
+    sums: Matrix = np.zeros((0, 0, 3 * SUMS))  # by chosen arm, other arm, and block and sum
     blocks: Records
     origin: float = math.nan  # taken from every reward, against cancellation
+    logged: Vector  # the offered arms' probabilities, for `expect`
+    chances: Vector  # the same, by position
+    # Where one of a pair had less than this, the decision counts for that much less, or a few such
+    # would drown all the others. It is 0 for a decision that cannot be compared.
+    starved: float = 0.0
+    even: bool = False  # whether every decision counts alike all the same
 
-    @classmethod
-    def empty(cls, arms: int, first: int) -> Self:
-        """For the decisions from the number `first` on."""
-        blocks = np.zeros(3, BLOCK)
-        blocks["first"] = first
-        return cls(sums=np.zeros((arms, arms, 3 * SUMS)), blocks=blocks)
+    def expect(self, offer: Integers) -> None:
+        """Take note of the positions of the arms in `logged`, which are -1 for removed ones."""
+        self.starved = 0.0
+        if len(self.sums) and 1 < len(offer) <= MAX_COMPARED:
+            self.starved = 1e-300 if self.even else 0.45 * FEED / len(offer)
+            total = self.logged[: len(offer)].sum()  # a slate's add up to its size
+            self.chances[: len(self.sums)] = 0.0
+            for i in range(len(offer)):
+                if offer[i] >= 0:
+                    self.chances[offer[i]] = self.logged[i] / total
 
     def is_settled(self, block: int, clock: float, reports: Reports) -> bool:
         own = self.blocks[block]
@@ -67,23 +79,10 @@ class Pairs(State):
                 for i in range(block * SUMS, (block + 1) * SUMS):
                     sums[i - SUMS], sums[i] = sums[i - SUMS] + sums[i], 0.0
 
-    def add(
-        self,
-        records: Records,
-        chances: Vector,
-        starved: float,
-        arm: int,
-        number: int,
-        before: float,
-        reward: float,
-    ) -> None:
-        """Add a decision, for which `reward` is NaN, or its reward in place of the one `before`.
-
-        `chances` has every arm's probability. Where one of a pair had less than `starved`, the
-        decision counts for that much less, or a few such would drown all the others.
-        """
+    def add(self, records: Records, arm: int, number: int, before: float, reward: float) -> None:
+        """Add a decision, for which `reward` is NaN, or its reward in place of the one `before`."""
         block = int(number >= self.blocks[1]["first"]) + int(number >= self.blocks[2]["first"])
-        issued, first = math.isnan(reward), math.isnan(before)
+        issued, first, chances = math.isnan(reward), math.isnan(before), self.chances
         if not issued:
             self.origin = reward if math.isnan(self.origin) else self.origin
             self.blocks[block]["missing"] -= first
@@ -92,7 +91,7 @@ class Pairs(State):
             least = min(chances[arm], chances[other])
             if least <= 0.0 or other == arm or number < records[other]["first"]:
                 continue
-            sums, counted = self.sums[arm, other, block * SUMS :], min(least / starved, 1.0)
+            sums, counted = self.sums[arm, other, block * SUMS :], min(least / self.starved, 1.0)
             weight = counted / chances[arm]
             square = weight * weight
             if issued:
@@ -105,3 +104,9 @@ class Pairs(State):
             sums[TOTAL] += weight * (new - old)
             sums[CROSS] += square * (new - old)
             sums[POWER] += square * (new * new - old * old)
+
+
+def restart(pairs: Pairs, arms: int, first: int) -> None:
+    """Empty the sums, for so many arms and the decisions from the number `first` on."""
+    pairs.sums, pairs.origin = np.zeros((arms, arms, 3 * SUMS)), math.nan
+    pairs.blocks[:] = first, 0.0, 0, 0

@@ -4,7 +4,6 @@ The methods, `status`, `winner` and `evaluate` all take their reading from here.
 """
 
 import math
-from typing import Self
 
 import numpy as np
 
@@ -12,13 +11,13 @@ from hannan.core.arrays import Vector
 from hannan.core.jit.kernel import inline_kernel, kernel
 from hannan.core.jit.state import State
 from hannan.live.model.reports import Reports
-from hannan.live.model.settings import Settings
-from hannan.live.model.spans import Records, Spans
+from hannan.live.model.spans import Records, Spans, pool
 
 IGNORED, STATED, ONLY_SUCCESSES, ONLY_FAILURES, TIME_OUTS = range(5)
 
 # A ticket is overdue once this share of its arm's reports would have come.
 _OVERDUE = 0.9
+_FAR_APART = 5.0  # standard deviations
 
 REPORTING = np.dtype(
     [
@@ -26,6 +25,7 @@ REPORTING = np.dtype(
         ("silent", "<f8"),  # overdue ones without
         ("dry", "<f8"),  # those since its last report, if they are too many for chance
         ("last_span", "<i8"),  # the span of that report, or 0
+        *((name, "<f8") for name in ("count", "mean", "spread")),  # of its rewards, where needed
         ("arrived", "<f8"),  # the rest are running figures, from the newest span
         ("later_heard", "<f8"),
         ("later_silent", "<f8"),
@@ -64,32 +64,18 @@ class Silence(State):
     stated: float  # `expired_reward`, or NaN
     floor: float  # the ends of the stated range
     ceiling: float
-    arms: Records
-    due: Vector  # for each cell, the share of its reports that should have come
-    counted: Vector  # for each cell, the tickets that count as `reward`
+    arms: Records = np.zeros(0, REPORTING)
+    due: Vector = np.zeros(0)  # for each cell, the share of its reports that should have come
+    counted: Vector = np.zeros(0)  # for each cell, the tickets that count as `reward`
+    filled: int = 0  # cells
     reading: int = IGNORED
     reward: float = 0.0  # what silence stands for where it counts
     heard: float = 0.0  # the totals of `arms`
     silent: float = 0.0
 
-    @classmethod
-    def over(cls, spans: Spans, reports: Reports, settings: Settings) -> Self:
-        """With no room as yet."""
-        floor, ceiling = settings.feedback_range or (-math.inf, math.inf)
-        return cls(
-            spans=spans,
-            reports=reports,
-            expire_after=settings.expire_after,
-            stated=math.nan if settings.expired_reward is None else settings.expired_reward,
-            floor=floor,
-            ceiling=ceiling,
-            arms=np.zeros(0, REPORTING),
-            due=np.zeros(0),
-            counted=np.zeros(0),
-        )
-
     def read(self, clock: float, decisions: int) -> None:
         spans, reports, needed = self.spans, self.reports, threshold(decisions)
+        self.filled = spans.filled()
         self.weigh(clock)
         self.tally()
         dry = self.find_dry(needed)
@@ -117,7 +103,7 @@ class Silence(State):
         least the share that the arm's cell, or a younger one, has already had.
         """
         spans, cells, heard, missing, silent = self.spans, self.spans.cells, 0.0, 0.0, 0.0
-        for i in range(spans.start(1), spans.filled()):
+        for i in range(spans.start(1), self.filled):
             heard, missing = heard + cells[i]["count"], missing + cells[i]["missing"]
         for arm in self.arms:
             arm["arrived"] = 0.0
@@ -137,7 +123,7 @@ class Silence(State):
                 silent += self.due[i] * cell["missing"] * (span > 0)
         for _ in range(3 if missing else 0):  # p and the weights depend on each other
             p, silent = heard / (heard + silent + 1.0), 0.0
-            for i in range(spans.start(1), spans.filled()):
+            for i in range(spans.start(1), self.filled):
                 if cells[i]["missing"]:
                     due = self.due[i]
                     self.counted[i] = cells[i]["missing"] * due * (1.0 - p) / (1.0 - p * due)
@@ -184,7 +170,7 @@ class Silence(State):
 
     def is_uneven(self, needed: float) -> bool:
         """Whether some arm's tickets, from some span on, are silent more often than the rest."""
-        for i in range(self.spans.filled() - 1, self.spans.start(1) - 1, -1):
+        for i in range(self.filled - 1, self.spans.start(1) - 1, -1):
             arm = self.arms[self.spans.cells[i]["arm"]]
             arm["later_heard"] += self.spans.cells[i]["count"]
             arm["later_silent"] += self.overdue(i)
@@ -202,11 +188,24 @@ class Silence(State):
             return reports.high > 0.0
         if not reports.are_positive() or self.heard >= 3.0 * self.silent:
             return False
-        for cell in self.spans.cells[self.spans.start(1) : self.spans.filled()]:
+        for cell in self.spans.cells[self.spans.start(1) : self.filled]:
             total, spread = total + cell["count"] * cell["mean"], spread + cell["spread"]
         if spread * self.heard <= 1e-18 * total * total:
             return True  # each arm has its price
         amounts = 3.0 * (total / self.heard - reports.low) < reports.high - reports.low
         for arm in self.arms:
             amounts |= self.stands_out(arm["silent"], arm["heard"], needed / 2.0)
-        return amounts and not reports.are_ratings()
+        return amounts and not self.are_ratings()
+
+    def are_ratings(self) -> bool:
+        """Raters scatter, so arms whose rewards lie far apart have prices of their own."""
+        for arm in self.arms:
+            arm["count"] = arm["mean"] = arm["spread"] = 0.0
+        for cell in self.spans.cells[self.spans.start(1) : self.filled]:
+            pool(self.arms[cell["arm"]], cell["count"], cell["mean"], cell["spread"])
+        worst, best, scatter = math.inf, 0.0, 0.0
+        for arm in self.arms:
+            if arm["count"]:
+                worst, best = min(worst, arm["mean"]), max(best, arm["mean"])
+                scatter = max(scatter, math.sqrt(arm["spread"] / arm["count"]))
+        return best - worst < _FAR_APART * scatter and self.reports.are_ratings(worst, best)

@@ -5,6 +5,7 @@ from collections.abc import Callable
 import numpy as np
 
 from hannan.core.arrays import Integers, Vector
+from hannan.core.errors import HannanError
 
 MAX_SLATE = 100
 _CERTAIN = 1 - 1e-9
@@ -18,6 +19,8 @@ def inclusion(
     The places are shared in proportion to the method's own probabilities, which `weigh` gives.
     An arm that earns a whole place takes it, and the others are weighed again without it.
     """
+    if size > len(offer):
+        raise HannanError(f"a slate of {size} needs as many arms, and {len(offer)} are available")
     shares, rest, places = np.zeros(len(offer)), np.arange(len(offer)), size
     while places:
         shares[rest] = np.minimum(places * weigh(offer[rest]), 1.0)

@@ -5,7 +5,7 @@ there are about 4 log2(t) of them. A span has a cell only for an arm that it cho
 """
 
 import math
-from typing import Any, Self
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
@@ -16,7 +16,7 @@ from hannan.core.jit.state import State
 
 Records = NDArray[Any]
 
-_NARROWEST, _PER_WIDTH, _MOST_SPANS = 4, 4, 200
+_NARROWEST, _PER_WIDTH, MOST_SPANS = 4, 4, 200
 
 SPAN = np.dtype(
     [
@@ -63,12 +63,8 @@ class Spans(State):
     """
 
     spans: Records
-    cells: Records
+    cells: Records = np.zeros(0, CELL)
     used: int = 1  # spans
-
-    @classmethod
-    def empty(cls) -> Self:
-        return cls(spans=np.zeros(1, SPAN), cells=np.zeros(0, CELL))
 
     def filled(self) -> int:
         """The number of cells in use."""
@@ -164,10 +160,8 @@ def reserve(spans: Spans, arms: int, decisions: int) -> int:
     """Make room for at least so many more decisions, and return how many there is room for."""
     filled = int(spans.spans["end"][spans.used - 1])
     decisions = max(decisions, filled // 8, 64)
-    if len(spans.spans) < _MOST_SPANS:
-        spans.spans = np.resize(spans.spans, _MOST_SPANS)
-    if len(spans.cells) <= min(filled + decisions, arms * _MOST_SPANS) + arms:
-        room = np.zeros(min(filled + 2 * decisions, arms * _MOST_SPANS) + arms + 1, CELL)
+    if len(spans.cells) <= min(filled + decisions, arms * MOST_SPANS) + arms:
+        room = np.zeros(min(filled + 2 * decisions, arms * MOST_SPANS) + arms + 1, CELL)
         room[:filled] = spans.cells[:filled]
         spans.cells = room
     return decisions
@@ -190,8 +184,7 @@ def renumber(spans: Spans, positions: Integers) -> None:
 def add_past(spans: Spans, past: Records) -> None:
     """Pool a cell for every arm, in order, into span 0."""
     end, filled = spans.spans["end"][[0, spans.used - 1]]
-    known, past = spans.cells[:end], past.copy()
-    past["arm"] = np.arange(len(past))
+    known, past["arm"] = spans.cells[:end], np.arange(len(past))
     for cell in known:
         pool(past[cell["arm"]], cell["count"], cell["mean"], cell["spread"])
     past["missing"][known["arm"]] += known["missing"]

@@ -1,7 +1,7 @@
 """How the arms stand now: their rewards, less what all shared, since each one last changed."""
 
 import math
-from typing import Any, Self
+from typing import Any
 
 import numpy as np
 
@@ -64,10 +64,10 @@ class Standing(State):
 
     spans: Spans
     silence: Silence
-    arms: Records
-    samples: Records  # the cells, scaled, with their silence counted in
+    arms: Records = np.zeros(0, STANDING)
+    samples: Records = np.zeros(0, SAMPLE)  # the cells, scaled, with their silence counted in
     levels: Records  # of the spans
-    space: Matrix  # two rows for a method to work in
+    space: Matrix = np.zeros((2, 0))  # two rows for a method to work in
     filled: int = 0
     inherited: float = 0.0  # the rewards in span 0
     decisions: int = 0
@@ -75,18 +75,6 @@ class Standing(State):
     high: float = 0.0
     answered: float = 1.0  # the share of tickets that teach something
     drifting: bool = False
-
-    @classmethod
-    def over(cls, silence: Silence) -> Self:
-        """With no room as yet."""
-        return cls(
-            spans=silence.spans,
-            silence=silence,
-            arms=np.zeros(0, STANDING),
-            samples=np.zeros(0, SAMPLE),
-            levels=np.zeros(0, LEVEL),
-            space=np.zeros((2, 0)),
-        )
 
     def work_out(self, drawn: Integers, decisions: int, shared: float, discount: float) -> None:
         """`shared` is SHARED, infinite to judge each arm by itself, or STILL to seek no change."""
@@ -102,7 +90,7 @@ class Standing(State):
 
     def gather(self) -> None:
         spans, silence = self.spans, self.silence
-        low, high, self.filled = silence.reports.low, silence.reports.high, spans.filled()
+        low, high, self.filled = silence.reports.low, silence.reports.high, silence.filled
         for i in range(self.filled):
             if silence.counted[i]:
                 low, high = min(low, silence.reward), max(high, silence.reward)
@@ -157,9 +145,8 @@ class Standing(State):
             for arm in self.arms:
                 arm["mean"] = arm["sum"]
             for sample in samples:
-                self.arms[sample["arm"]]["mean"] -= (
-                    sample["count"] * levels[sample["span"]]["level"]
-                )
+                shift = sample["count"] * levels[sample["span"]]["level"]
+                self.arms[sample["arm"]]["mean"] -= shift
             for arm in self.arms:
                 arm["mean"] /= max(arm["count"], 1e-9)
             for span in levels:
@@ -183,12 +170,8 @@ class Standing(State):
             arm["later_count"] = arm["later_sum"] = arm["later_spread"] = 0.0
             arm["later_information"] = arm["later_residual"] = arm["rise"] = 0.0
         for i in range(self.filled - 1, -1, -1):
-            sample = self.samples[i]
-            arm, span, count = (
-                self.arms[sample["arm"]],
-                self.levels[sample["span"]],
-                sample["count"],
-            )
+            sample, count = self.samples[i], self.samples[i]["count"]
+            arm, span = self.arms[sample["arm"]], self.levels[sample["span"]]
             arm["later_count"] += count
             if not count or arm["count"] - arm["later_count"] < 0.5:
                 continue

@@ -9,6 +9,7 @@ from hannan.core.errors import HannanError
 from hannan.core.text import printable
 from hannan.live.analysis.status import course, overview_of
 from hannan.live.decider import Decider
+from hannan.live.model.method import Journal
 from hannan.live.model.model import Model
 from hannan.live.model.pairs import MAX_COMPARED
 from hannan.reports.colours import colours
@@ -37,12 +38,12 @@ class View(NamedTuple):
 def view_of(decider: Decider, control: str | None, *, whole: bool) -> View:
     start = time.thread_time()
     decider.check()
-    view = decider._ledger.read(lambda _, model: _view(model, control, whole))
+    view = decider._ledger.read(lambda journal, model: _view(journal, model, control, whole))
     return view._replace(cost=time.thread_time() - start)
 
 
-def _view(model: Model, control: str | None, whole: bool) -> View:
-    overview = overview_of(model, control if control in model.roster.positions else None)
+def _view(journal: Journal, model: Model, control: str | None, whole: bool) -> View:
+    overview = overview_of(journal, model, control if control in model.roster.positions else None)
     columns, winner, names = overview.arms, overview.winner, overview.arms["arm"]
     notes = columns.get("note", [None] * len(names))
     order = _by_weight(columns)

@@ -18,8 +18,8 @@ from hannan.live.methods.contextual.learner import identity
 from hannan.live.methods.contextual.sweep import Sweep
 from hannan.live.methods.contextual.trainer import Read, Trainer
 from hannan.live.model.contexts import EMPTY
+from hannan.live.model.knowledge import Knowledge
 from hannan.live.model.method import Journal, Method, Shelf
-from hannan.live.model.model import Model
 from hannan.live.model.rows import Decision, Example
 from hannan.live.model.settings import Settings
 from hannan.live.model.tickets import MAX_ID
@@ -46,22 +46,22 @@ class Contextual(Method):
         # By process, since a forked one must not wait for a thread that it does not have.
         self._learning = collections.defaultdict[int, threading.Lock](threading.Lock)
 
-    def weigh(self, model: Model, offer: Integers, context: str | None, out: Vector) -> None:
+    def weigh(self, model: Knowledge, offer: Integers, context: str | None, out: Vector) -> None:
         text, share = context or EMPTY, self.settings.uniform_share
         self.trainer.weigh(
             text, model.roster.present, offer, model.decisions, model.count, share, out
         )
 
     def settled(
-        self, model: Model, rows: Sequence[Decision], rewards: Sequence[float] | None, clock: float
+        self, model: Knowledge, rows: Sequence[Decision], rewards: Sequence[float] | None
     ) -> None:
         if rewards is not None:
             model.notes += zip(rows, rewards, strict=True)
 
-    def record(self, journal: Journal, model: Model, clock: float) -> None:
+    def record(self, journal: Journal, model: Knowledge, clock: float) -> None:
         self._sweep.record(journal, model, clock)
 
-    def describe(self, model: Model) -> dict[str, list[Any]]:
+    def describe(self, journal: Journal, model: Knowledge) -> dict[str, list[Any]]:
         trainer, arms = self.trainer, model.roster.present
         if not (trainer.learner and trainer.contexts and arms):
             return {"context": [NOTHING] * len(arms)}
@@ -135,7 +135,7 @@ class Contextual(Method):
         self.trainer.erased = max(self.trainer.erased, erased)
 
     def _save(self, shelf: Shelf, most_unsaved: int) -> None:
-        def look(tx: Journal, model: Model) -> tuple[int, Any]:
+        def look(tx: Journal, model: Knowledge) -> tuple[int, Any]:
             return tx.edition(SNAPSHOT), model.roster.present
 
         def store(tx: Journal, data: bytes) -> None:

@@ -13,8 +13,8 @@ from collections.abc import Iterator
 import numpy as np
 
 from hannan.live.methods.contextual.trainer import wait
+from hannan.live.model.knowledge import Knowledge
 from hannan.live.model.method import Journal
-from hannan.live.model.model import Model
 from hannan.live.model.rows import PENDING, Arm, Decision, Example
 from hannan.live.model.tickets import MAX_ID
 
@@ -33,12 +33,9 @@ class Sweep:
         self._longest = 0.0
         self._reported = 0  # the highest id that it has seen a reward for
         self._rewards = 0  # and how many
-        # The counts of decisions and rewards at which to sweep, and at which it last read silence.
-        self._due = self._judged = -math.inf
-        self._silence: float | None = None
-        self._dry: dict[str, float] = {}
+        self._due = -math.inf  # the count of decisions and rewards at which to sweep
 
-    def record(self, journal: Journal, model: Model, clock: float) -> None:
+    def record(self, journal: Journal, model: Knowledge, clock: float) -> None:
         """`model.notes` has each reward with its row as it was."""
         if notes := model.notes:
             last, late = journal.edition(SWEPT), []
@@ -56,7 +53,7 @@ class Sweep:
         if events >= self._due:
             self._sweep(journal, model, clock, events)
 
-    def _sweep(self, journal: Journal, model: Model, clock: float, events: int) -> None:
+    def _sweep(self, journal: Journal, model: Knowledge, clock: float, events: int) -> None:
         last, stored = journal.blob(SWEPT) or (0, b"")
         when, longest, *delays = np.frombuffer(stored[8:], "<f8").tolist() or (clock, 0.0)
         if self._delays and (self._longest > longest or clock - when > 10 * longest):
@@ -73,7 +70,7 @@ class Sweep:
                 patience = soon if row.id < self._reported else late
                 if row.status == PENDING and clock - row.clock <= patience:
                     break
-                reward, silence = self._read_silence(model, row, events)
+                reward, silence = model.silence_of(row.arm)
             examples.append(self._example(model, row, reward, silence, 1.0))
             if len(examples) == most:
                 self._due = events
@@ -87,23 +84,13 @@ class Sweep:
             self._delays.clear()
             self._longest = 0.0
 
-    def _read_silence(self, model: Model, row: Decision, events: int) -> tuple[float | None, ...]:
-        """The reward if only this arm's silence counts, and what every arm's stands for."""
-        if model.settings.expired_reward is not None:
-            return None, model.settings.expired_reward
-        # A reading takes time in proportion to the arms.
-        if events - self._judged > min(len(model.roster.names), model.count / 10):
-            self._judged, self._silence, reading = (
-                events,
-                model.silence_value(),
-                model.outlook.silence(),
-            )
-            dry = (model.roster.names[at] for at in reading.arms["dry"].nonzero()[0])
-            self._dry = dict.fromkeys(dry if self._silence is None else (), reading.reward)
-        return self._dry.get(row.arm), self._silence
-
     def _example(
-        self, model: Model, row: Decision, reward: float | None, before: float | None, weight: float
+        self,
+        model: Knowledge,
+        row: Decision,
+        reward: float | None,
+        before: float | None,
+        weight: float,
     ) -> Example:
         arm = model.roster.by_name.get(row.arm)
         if arm is None or row.number < arm.first:  # it was removed long ago, or has since returned
