@@ -8,6 +8,7 @@ from pathlib import Path
 
 import numpy as np
 import pytest
+from interpreting import interpreting
 from series import EXPERTS, series
 
 import hannan as hn
@@ -33,6 +34,7 @@ def continued(combiner, sequel):
 
 
 @pytest.mark.parametrize("path", FIXTURES, ids=lambda path: path.name)
+@interpreting()
 def test_a_stored_combiner_keeps_what_it_had_learnt_and_its_waiting_rows(path):
     combiner = hn.load(path) if path.suffix == ".hannan" else pickle.loads(path.read_bytes())
     sequel, arguments = np.load(path.with_suffix(".npz")), combiner._arguments()

@@ -1,3 +1,4 @@
+import contextlib
 import copy
 import pickle
 
@@ -5,6 +6,7 @@ import numpy as np
 import pandas as pd
 import polars as pl
 import pytest
+from interpreting import interpreting
 from series import (
     CLASSES,
     EXPERTS,
@@ -21,6 +23,13 @@ from series import (
 import hannan as hn
 
 
+@pytest.fixture(params=METHODS)
+def method(request):
+    """A stream treats all rules alike, so only one is compiled. The tables' loops all are."""
+    with contextlib.nullcontext() if request.param in ("auto", "mlpol") else interpreting():
+        yield request.param
+
+
 def stream(combiner, table):
     forecasts = []
     for row in table.iter_rows(named=True):
@@ -29,7 +38,6 @@ def stream(combiner, table):
     return forecasts
 
 
-@pytest.mark.parametrize("method", METHODS)
 @pytest.mark.parametrize("delay", [0, 5])
 def test_streaming_gives_the_tables_forecasts(method, delay):
     table = series(gaps=0.3).with_columns(pl.when(pl.int_range(120) % 11 > 0).then("y"))
@@ -127,7 +135,6 @@ def continuation(combiner):
     return stream(combiner, series(30, seed=1))
 
 
-@pytest.mark.parametrize("method", METHODS)
 def test_saved_and_copied_combiners_continue_exactly(method, tmp_path):
     combiner = waiting_combiner(method)
     hn.save(combiner, tmp_path / "saved")

@@ -175,7 +175,7 @@ def test_an_old_revision_is_named_in_any_window(state, monkeypatch):
     with pytest.raises(hn.HannanError, match="of 's0' at 4 is too old"):
         hn.combine(panel(2, 20).filter(DAY.is_between(2, 13)), state=state, horizon=1)
     assert state.read_bytes() == saved
-    assert set(store.read_outcomes(state, np.array([3.0, 12.0]))["time"]) == {2, 3, 12}
+    assert set(store.Store(state).outcomes(np.array([3.0, 12.0]))["time"]) == {2, 3, 12}
 
 
 def test_a_run_that_fails_while_it_saves_changes_nothing(state, tmp_path, monkeypatch):

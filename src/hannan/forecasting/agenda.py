@@ -1,30 +1,23 @@
 """The order in which a panel's rows are forecast, and in which their outcomes are learnt."""
 
-from typing import Any, NamedTuple
+from dataclasses import dataclass
+from functools import cached_property
 
 import numpy as np
 import polars as pl
 
-from hannan.core.arrays import Integers, Matrix, Vector
+from hannan.core.arrays import Integers, Mask, Matrix, Vector
+from hannan.forecasting.pipeline import Recipe
 from hannan.forecasting.reading import Panel
 from hannan.forecasting.reading.clock import Clock
-from hannan.forecasting.recipe import Recipe
 
 
-class Steps(NamedTuple):
-    """Rows in the order of their steps, and then of their series. `bounds` cut them into steps."""
-
-    rows: Integers
-    bounds: Integers
-
-
-class Agenda(NamedTuple):
+@dataclass(frozen=True)
+class Agenda:
     """Rows in order of series and time, with what each may know, as a `Panel` has them.
 
     If the series are `pooled`, a row may know any outcome that is `ready` when it is `made`.
-    Otherwise it may know those of its own series before `known`. `leads` and `deviations` are empty
-    if no stage asks for them. Pooled series take their turns in order of their `names`, so that
-    not even rounding depends on the order of a table's rows.
+    Otherwise it may know those of its own series before `known`.
     """
 
     pooled: bool
@@ -38,66 +31,55 @@ class Agenda(NamedTuple):
     leads: Integers
     deviations: Vector
 
-    @property
+    @cached_property
     def series(self) -> Integers:
-        return np.repeat(np.arange(len(self.starts) - 1), np.diff(self.starts))
+        return np.repeat(np.arange(len(self.names)), np.diff(self.starts))
 
     def piece(self, first: int, last: int) -> "Agenda":
         """The series from `first` up to `last`."""
         rows = slice(self.starts[first], self.starts[last])
         starts, known = self.starts[first : last + 1] - rows.start, self.known[rows] - rows.start
-        arrays: Any = [each[rows] for each in self[4:]]
-        return Agenda(self.pooled, self.names[first:last], starts, known, *arrays)
+        arrays = ("made", "ready", "forecasts", "outcomes", "leads", "deviations")
+        parts = {name: getattr(self, name)[rows] for name in arrays}
+        return Agenda(self.pooled, self.names[first:last], starts, known, **parts)
 
-    def steps(self, rows: Integers) -> tuple[Steps, Steps]:
-        """At each step, the rows whose outcomes are learnt, and those of `rows` that follow."""
-        made = self.made if self.pooled else self.known
-        moments = pl.Series(made[rows]).unique().sort().to_numpy()
-        told = np.flatnonzero(~np.isnan(self.outcomes))
-        if self.pooled:
-            told, rows = self._by_name(told), self._by_name(rows)
-            due = np.searchsorted(moments, self.ready[told])
-        else:
-            due = np.searchsorted(moments, told + 1)
-            ends = np.repeat(self.starts[1:], np.diff(self.starts))
-            due[np.append(moments, len(ends))[due] >= ends[told]] = len(moments)
-        return (
-            _in_steps(told, due, len(moments)),
-            _in_steps(rows, np.searchsorted(moments, made[rows]), len(moments)),
-        )
+    def turns(self, is_new: Mask) -> tuple[Integers, Mask]:
+        """The row of each turn, and whether the turn learns its outcome, or else forecasts it.
 
-    def _by_name(self, rows: Integers) -> Integers:
-        names = pl.DataFrame({"name": self.names})
-        order = names.select(pl.arg_sort_by(pl.col("name").str.len_bytes(), "name"))[
-            :, 0
-        ].to_numpy()
-        bounds = np.searchsorted(rows, self.starts)
-        lengths = np.diff(bounds)[order]
-        shifts = bounds[order] - (np.cumsum(lengths) - lengths)
-        places: Integers = np.arange(len(rows)) + np.repeat(shifts, lengths)
-        return rows[places]
+        Each step learns the outcomes that have arrived, and then forecasts some of the new rows.
+        """
+        rows = self._by_name() if self.pooled else np.arange(len(is_new))
+        told, new = rows[~np.isnan(self.outcomes[rows])], rows[is_new[rows]]
+        made = (self.made if self.pooled else self.known)[new]
+        moments = pl.Series(made).unique().sort().to_numpy()
+        due = np.searchsorted(moments, self.ready[told] if self.pooled else told + 1)
+        is_due = due < len(moments)
+        if not self.pooled:  # then the step must be one of the same series
+            is_due[is_due] = self.series[moments[due[is_due]]] == self.series[told[is_due]]
+        steps = np.append(due[is_due], np.searchsorted(moments, made))
+        # NumPy sorts numbers of 16 bits by counting, which is several times faster.
+        order = np.argsort(steps.astype(np.min_scalar_type(len(moments))), kind="stable")
+        return np.append(told[is_due], new)[order], order < is_due.sum()
+
+    def _by_name(self) -> Integers:
+        """The rows in order of their series' names, so that not even rounding follows a table's."""
+        names, name = pl.DataFrame({"name": self.names}), pl.col("name")
+        order = names.select(pl.arg_sort_by(name.str.len_bytes(), name))[:, 0].to_numpy()
+        lengths = np.diff(self.starts)[order]
+        shifts: Integers = self.starts[order] - (np.cumsum(lengths) - lengths)
+        return np.arange(len(self.known)) + np.repeat(shifts, lengths)
 
     def slots(self) -> Integers:
         """Each row's place among the notes. A series reuses a ring of its own."""
-        slots, series = np.arange(len(self.known)), self.series
-        sizes = np.ones(len(self.starts) - 1, np.int64)
-        np.maximum.at(sizes, series, slots - self.known + 1)
-        slots %= sizes[series]
-        slots += (np.cumsum(sizes) - sizes)[series]
+        rows, sizes = np.arange(len(self.known)), np.ones(len(self.names), np.int64)
+        np.maximum.at(sizes, self.series, rows - self.known + 1)
+        slots: Integers = rows % sizes[self.series] + (np.cumsum(sizes) - sizes)[self.series]
         return slots
 
 
-def _in_steps(rows: Integers, steps: Integers, count: int) -> Steps:
-    """Rows whose step is `count` are left out."""
-    bounds = np.append(0, np.bincount(steps, minlength=count)[:count].cumsum())
-    if (steps[1:] < steps[:-1]).any():
-        # NumPy sorts numbers of 16 bits by counting, which is several times faster.
-        rows = rows[np.argsort(steps.astype(np.min_scalar_type(count)), kind="stable")]
-    return Steps(rows[: bounds[-1]], bounds)
-
-
 def agenda_of(panel: Panel, recipe: Recipe) -> Agenda:
-    deviations = panel.deviations() if recipe.levels else None
+    """Leads and deviations are found only for the stages that use them."""
+    count, deviations = len(panel.known), panel.deviations() if recipe.level else None
     return Agenda(
         recipe.pools and _keep_one_calendar(panel),
         panel.series_keys,
@@ -107,8 +89,8 @@ def agenda_of(panel: Panel, recipe: Recipe) -> Agenda:
         panel.ready,
         panel.forecasts,
         panel.outcomes,
-        _leads(panel) if recipe.levels or recipe.correct else np.empty(0, np.int64),
-        np.empty(0) if deviations is None else deviations,
+        _leads(panel) if recipe.level or recipe.correct else np.zeros(count, np.int64),
+        np.full(count, np.nan) if deviations is None else deviations,
     )
 
 
@@ -117,15 +99,20 @@ def _leads(panel: Panel) -> Integers:
         return np.where(panel.stated, panel.delays, panel.leads)
     if "cutoff" not in panel.clock or "time" not in panel.clock:
         return panel.leads
-    series, times = panel.series_of_rows(), panel.clock["time"]
-    ticks = np.append(0, np.cumsum((times[1:] != times[:-1]) | (series[1:] != series[:-1])))
-    return leads_then(panel.leads, ticks, series, panel.made)
+    series = panel.series_of_rows()
+    return leads_then(panel.leads, ticks_of(series, panel.clock["time"]), series, panel.made)
+
+
+def ticks_of(series: Integers, times: Clock) -> Integers:
+    """For each row, a count from 0 that rises with each new series or time."""
+    is_next = (series[1:] != series[:-1]) | (times[1:] != times[:-1])
+    return np.append(0, np.cumsum(is_next))[: len(series)]
 
 
 def leads_then(leads: Integers, ticks: Integers, series: Integers, made: Clock) -> Integers:
     """`leads` without the times that were first forecast after a row was `made`.
 
-    A daily job cannot know of those. `ticks` number the times of all series from 0.
+    A daily job cannot know of those.
     """
     firsts = np.flatnonzero(np.diff(ticks, prepend=-1))
     debuts = np.minimum.reduceat(made, firsts)

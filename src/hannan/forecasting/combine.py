@@ -1,23 +1,17 @@
 """Combining the forecasts in a table."""
 
+import contextlib
 from collections.abc import Iterable, Mapping
 from concurrent.futures import Executor
-from functools import partial
 from typing import Any
 
-import numpy as np
-
 from hannan.core.files import PathLike
-from hannan.forecasting.agenda import agenda_of, origins
-from hannan.forecasting.days.job import Job
-from hannan.forecasting.days.store import locked
-from hannan.forecasting.driver import Issued, as_combined, replay
+from hannan.forecasting.days.job import daily_job
+from hannan.forecasting.driver import backtest
 from hannan.forecasting.hierarchy import Hierarchy
-from hannan.forecasting.pipeline import Pipeline
-from hannan.forecasting.reading import Panel, read_panel
-from hannan.forecasting.recipe import Recipe, read_recipe
-from hannan.forecasting.results import CombineResult
-from hannan.forecasting.stages.stage import lead_groups
+from hannan.forecasting.pipeline import Recipe
+from hannan.forecasting.reading import read_panel
+from hannan.forecasting.results.result import CombineResult
 from hannan.tables import TableLike
 
 
@@ -112,77 +106,34 @@ def combine(
         >>> round(result.forecasts["combined"][-1])
         13
     """
-    read = partial(
-        read_panel,
-        table,
-        outcome=outcome,
-        outcomes=outcomes,
-        time=time,
-        by=by,
-        experts=experts,
-        horizon=horizon,
-        delay=delay,
-        cutoff=cutoff,
-        ties=ties,
-        model=model,
-        forecast=forecast,
-        loss=loss,
-        quantile=quantile,
-        category=category,
-        sheet=sheet,
-        time_format=time_format,
-    )
-    choices: dict[str, Any] = {
-        "method": method,
-        "options": options,
-        "gradient": gradient,
-        "fence": fence,
-    }
-    choices |= {
-        "correct": correct,
-        "level": level,
-        "pool": pool,
-        "hierarchy": hierarchy is not None,
-    }
     sums = None if hierarchy is None else Hierarchy(hierarchy)
-    if state is None:
-        panel = read()
-        recipe = read_recipe(panel.loss, panel.sets, **choices)
-        return _result(panel, *_backtest(panel, recipe, sums, executor, threads))
-    with locked(state):
-        job = Job(state)
-        job.require_columns(time=time, by=by, cutoff=cutoff, model=model, forecast=forecast)
-        panel = read(layout=job.layout)
-        recipe = read_recipe(panel.loss, panel.sets, **choices)
-        job.require(**recipe.keywords, horizon=_steps_ahead(horizon, delay))
-        result = _result(*job.run(panel, recipe, sums))
-        job.save()
-    return result
-
-
-def _backtest(
-    panel: Panel,
-    recipe: Recipe,
-    hierarchy: Hierarchy | None,
-    executor: Executor | None,
-    threads: int | None,
-) -> tuple[Pipeline, Issued]:
-    agenda = agenda_of(panel, recipe)
-    pipeline = Pipeline(recipe, len(panel.experts), panel.levels, lead_groups(agenda.leads))
-    issued = replay(pipeline, agenda, executor, threads)
-    if hierarchy:
-        keys = np.arange(len(agenda.known)), agenda.series, panel.times(), origins(panel)
-        hierarchy.reconcile(issued.shown, pipeline.shown, panel.series_keys, *keys)
-    return pipeline, issued
-
-
-def _result(panel: Panel, pipeline: Pipeline, issued: Issued) -> CombineResult:
-    combined = as_combined(pipeline, issued, panel.outcomes)
-    return CombineResult(panel, combined, pipeline.recipe.method)
-
-
-def _steps_ahead(horizon: int | str | None, delay: int | str | None) -> int | None:
-    """The horizon, if either gives it as a number."""
-    if not isinstance(delay, str | None):
-        return delay + 1
-    return None if isinstance(horizon, str) else horizon
+    with contextlib.nullcontext() if state is None else daily_job(state) as job:
+        if job:
+            job.require_columns(time=time, by=by, cutoff=cutoff, model=model, forecast=forecast)
+        panel = read_panel(
+            table,
+            outcome=outcome,
+            outcomes=outcomes,
+            time=time,
+            by=by,
+            experts=experts,
+            horizon=horizon,
+            delay=delay,
+            cutoff=cutoff,
+            ties=ties,
+            model=model,
+            forecast=forecast,
+            loss=loss,
+            quantile=quantile,
+            category=category,
+            sheet=sheet,
+            time_format=time_format,
+            layout=job.layout if job else None,
+        )
+        choices = method, options, gradient, fence, correct, level, pool, bool(sums)
+        recipe = Recipe(panel.loss, len(panel.experts), panel.levels, *choices)
+        if job:
+            steps = horizon if isinstance(delay, str | None) else delay + 1
+            job.require(horizon=None if isinstance(steps, str) else steps)
+            return CombineResult(*job.run(panel, recipe, sums), recipe)
+        return CombineResult(panel, backtest(panel, recipe, sums, executor, threads), recipe)

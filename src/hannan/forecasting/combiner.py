@@ -15,15 +15,14 @@ from hannan.core.component import Component
 from hannan.core.errors import HannanError, HannanWarning, unknown
 from hannan.core.jit.state import entry_point
 from hannan.core.rule import make_room, new_waiting
-from hannan.forecasting.combined import fence_warning
+from hannan.forecasting.loops import FULL, REFUSED, Stream
 from hannan.forecasting.losses import RELATIVE, choose_loss, choose_set_loss
 from hannan.forecasting.migration import is_old, migrate, stood_alone
-from hannan.forecasting.pipeline import MAX_EXPERTS, Pipeline
+from hannan.forecasting.pipeline import MAX_EXPERTS, Recipe, new_chain
 from hannan.forecasting.reading.set_layout import MAX_LEVELS
 from hannan.forecasting.reading.tidy_sets import tidy_sets
-from hannan.forecasting.recipe import read_recipe
+from hannan.forecasting.stages.fence import fence_warning
 from hannan.forecasting.stages.stage import LEAD_GROUPS
-from hannan.forecasting.stream import FULL, REFUSED, Stream
 
 _FLOAT = np.dtype(np.float64)
 
@@ -81,7 +80,9 @@ class Combiner(Component):
     ) -> None:
         self._positions = _positions(experts, "expert", MAX_EXPERTS)
         self._set: dict[Any, int] = {}
-        sets = None
+        n, sets = len(self._positions), None
+        # The arguments as they are saved, where they may have been given in other forms.
+        self._plain: dict[str, Any] = {"experts": _names(self._positions)}
         if category is not None:
             if quantile is not None:
                 raise HannanError("give quantile or category, not both")
@@ -90,26 +91,18 @@ class Combiner(Component):
             sets, self._set, quantile = "quantile", _quantile_levels(quantile), None
         if sets:
             checks.count(f"the length of {sets}", len(self._set), 1 + (sets == "category"))
-        recipe = read_recipe(
-            choose_set_loss(loss, sets) if sets else choose_loss(loss, quantile),
-            sets,
-            method=method,
-            options=options,
-            gradient=gradient,
-            fence=fence,
-            correct=correct,
-            level=level,
-        )
-        self._loss, self._levels, self._fenced = recipe.loss, recipe.levels, recipe.fence
+            self._plain[sets] = _names(self._set)
+        self._loss = choose_set_loss(loss, sets) if sets else choose_loss(loss, quantile)
+        members = np.array([*(self._set.values() if sets == "category" else self._set)])
+        recipe = Recipe(self._loss, n, members, method, options, gradient, fence, correct, level)
+        self._plain |= {"fence": recipe.fence, "level": recipe.level or None}
         self._low, self._high = self._loss.accepted
         self._unreported = ("first_dropped", "first_clipped") * recipe.fence
-        self._shape = (len(self._positions),)
-        levels = np.array([*(self._set.values() if sets == "category" else self._set)])
-        pipeline = Pipeline(recipe, len(self._positions), levels, LEAD_GROUPS)
-        self._parts = pipeline.parts
+        self._shape = (n,)
+        chain, self._parts = new_chain(recipe, LEAD_GROUPS)
         self._state = Stream(
-            chain=pipeline.chain,
-            waiting=new_waiting(1, self._parts.size + 1),
+            chain=chain,
+            waiting=new_waiting(1, self._parts.length + 1),
             delay=checks.count("delay", delay, 0),
             low=self._low,
             high=self._high,
@@ -123,10 +116,10 @@ class Combiner(Component):
     @property
     def intervals(self) -> dict[float, tuple[float, float]]:
         """The ends of the latest forecast's interval at each `level`; NaN before any outcome."""
-        if not self._levels:
+        if not (levels := self._plain["level"]):
             raise HannanError("this Combiner has no intervals: construct one with level=[80, 95]")
         lows, highs = self._latest("ends").reshape(2, -1).tolist()
-        return dict(zip(self._levels, zip(lows, highs, strict=True), strict=True))
+        return dict(zip(levels, zip(lows, highs, strict=True), strict=True))
 
     @property
     def correction(self) -> float:
@@ -241,16 +234,10 @@ class Combiner(Component):
         return value
 
     def _arguments(self) -> dict[str, Any]:
-        arguments = super()._arguments() | {"fence": self._fenced, "level": self._levels or None}
-        arguments["experts"] = _names(self._positions)
-        if self._set and self._loss.of_chances:
-            arguments["category"] = _names(self._set)
-        elif self._set:
-            arguments["quantile"] = list(self._set)
-        return arguments
+        return super()._arguments() | self._plain
 
     def _restore(self, snapshot: dict[str, Any]) -> None:
-        if stood_alone(snapshot) and self._fenced:
+        if stood_alone(snapshot) and self._plain["fence"]:
             unfenced: dict[str, Any] = self._arguments() | {"fence": False}
             Combiner.__init__(self, **unfenced)
         if is_old(snapshot):

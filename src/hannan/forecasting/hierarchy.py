@@ -11,8 +11,8 @@ import scipy
 
 from hannan.core.arrays import Integers, Matrix
 from hannan.core.errors import HannanError, unknown
+from hannan.forecasting.pipeline import Issued
 from hannan.forecasting.reading.events import groups, repeats
-from hannan.forecasting.stages.stage import Parts
 from hannan.tables import Table, TableLike, read_table
 from hannan.tables.cells import listed, warn
 
@@ -51,21 +51,19 @@ class Hierarchy:
         self.summing = scipy.sparse.csr_array((np.ones(len(places)), places, bounds))
 
     def reconcile(
-        self, shown: Matrix, parts: Parts, names: list[str], rows: Integers, *keys: Any
+        self, issued: Issued, names: list[str], series: Integers, *keys: Any, moving: Any = True
     ) -> None:
-        """Move the forecasts in these `rows` of `shown`, with their intervals, until they add up.
+        """Move the forecasts of the `moving` rows, with their intervals, until they add up.
 
-        The first of `keys` has each row's series, as a position among `names`. Rows that agree in
-        the others belong together.
+        Each row's `series` is a position among `names`. Rows with the same `keys` belong together.
         """
-        series, *keys = map(np.asarray, keys)  # type: ignore[assignment]
         positions = {name: i for i, name in enumerate(names)}
         if strangers := [name for name in self.names if name not in positions]:
             raise HannanError(f"hierarchy: {unknown('series', strangers[0], names)}")
         places = np.full(len(names), -1)
         places[[positions[name] for name in self.names]] = np.arange(len(self.names))
-        combined, units, signed = (shown[:, parts[k].start] for k in ("combined", "unit", "signed"))
-        rows = rows[(places[series[rows]] >= 0) & ~np.isnan(combined[rows])]
+        combined, units, signed = (issued[name][:, 0] for name in ("combined", "unit", "signed"))
+        rows = np.flatnonzero(moving & (places[series] >= 0) & ~np.isnan(combined))
         if not len(rows):
             return
         firsts, group = groups([pl.Series(key[rows]) for key in keys])
@@ -83,7 +81,7 @@ class Hierarchy:
             absent = np.isnan(tables[0])
             needed = ~absent[:, : self.sums] @ self.summing[: self.sums] > 0
             lacking[self.sums :] |= (absent[:, self.sums :] & needed).any(axis=0)
-            _move(shown, parts, these, self._projected(*tables)[cells])
+            _move(issued, these, self._projected(*tables)[*cells, None])
         if lacking.any():
             missing = listed([self.names[i] for i in np.flatnonzero(lacking)])
             warn(f"hierarchy: at some times a sum has a forecast, and lacks that of {missing}")
@@ -111,19 +109,17 @@ class Hierarchy:
         return np.asarray(moved[:, sums:] @ summing.T)
 
 
-def _move(shown: Matrix, parts: Parts, rows: Integers, targets: Any) -> None:
+def _move(issued: Issued, rows: Integers, targets: Matrix) -> None:
     """An interval keeps its distances from the forecast, and its floor."""
-    at = parts["combined"].start
-    shifts = (targets - shown[rows, at])[:, None]
-    shown[rows, at] = targets
-    if "blended" in parts:
-        shown[rows, parts["blended"]] += shifts
-    if "ends" in parts:
-        ends = shown[rows, parts["ends"]]
-        floored = (shown[rows, parts["signed"]] == 0) & (targets[:, None] >= 0)
+    shifts = targets - issued["combined"][rows]
+    issued["combined"][rows] = targets
+    if "blended" in issued:
+        issued["blended"][rows] += shifts
+    if "ends" in issued:
+        ends, floored = issued["ends"][rows], (issued["signed"][rows] == 0) & (targets >= 0)
         moved = np.where(floored & (ends == 0) & (shifts > 0), 0.0, ends + shifts)
         lows, highs = np.hsplit(np.where(floored, np.maximum(moved, 0), moved), 2)
-        shown[rows, parts["ends"]] = np.hstack([lows, np.maximum(highs, targets[:, None])])
+        issued["ends"][rows] = np.hstack([lows, np.maximum(highs, targets)])
 
 
 def _read_parts(given: Mapping[Any, Any] | TableLike) -> dict[str, list[str]]:

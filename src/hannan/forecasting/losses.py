@@ -10,7 +10,6 @@ from hannan.core.jit.kernel import inline_kernel
 from hannan.core.jit.state import State
 
 SQUARE, LINEAR, RELATIVE, LOG = range(4)
-Shape = tuple[int, float, float]
 
 LEAST_PROBABILITY = 1e-12
 LARGEST_VALUE = 1e300
@@ -18,26 +17,6 @@ LARGEST_VALUE = 1e300
 LARGEST_ERROR = 1e100
 # A difference below this share of the values is rounding, which must not pass for evidence.
 ROUNDING = 1e-14
-
-
-@inline_kernel
-def loss_of(kind: int, over: float, under: float, error: float, outcome: float) -> float:
-    if kind == SQUARE:
-        return error * error
-    if kind == LOG:
-        p = _probability(error + outcome)
-        return -outcome * math.log(p) - (1 - outcome) * math.log1p(-p)
-    return over * error if error > 0 else -under * error
-
-
-@inline_kernel
-def slope_of(kind: int, over: float, under: float, error: float, outcome: float) -> float:
-    if kind == SQUARE:
-        return 2 * error
-    if kind == LOG:
-        p = _probability(error + outcome)
-        return error / (p * (1 - p))
-    return over if error > 0 else -under if error < 0 else 0.0
 
 
 @inline_kernel
@@ -51,8 +30,6 @@ class LossState(State):
     kind: int
     over: float
     under: float
-    low: float
-    high: float
     per_unit: float  # 0 until the first error sets it
     outcome: float = 0.0
     noise: float = 0.0
@@ -80,8 +57,21 @@ class LossState(State):
         for i in range(len(forecasts)):
             out[i] = self.error(forecasts[i])
 
+    def cost(self, error: float) -> float:
+        if self.kind == SQUARE:
+            return error * error
+        if self.kind == LOG:
+            p = _probability(error + self.outcome)
+            return -self.outcome * math.log(p) - (1 - self.outcome) * math.log1p(-p)
+        return self.over * error if error > 0 else -self.under * error
+
     def slope(self, error: float) -> float:
-        return slope_of(self.kind, self.over, self.under, error, self.outcome)
+        if self.kind == SQUARE:
+            return 2 * error
+        if self.kind == LOG:
+            p = _probability(error + self.outcome)
+            return error / (p * (1 - p))
+        return self.over if error > 0 else -self.under if error < 0 else 0.0
 
     def regrets(self, own: float, errors: Vector, gradient: bool, out: Vector) -> None:
         """The regret of a forecast with the error `own` against each of `errors`; 0 for NaN."""
@@ -92,11 +82,9 @@ class LossState(State):
                 gap = own - errors[i]
                 out[i] = slope * gap if abs(gap) > noise else 0.0
         else:
-            kind, over, under, outcome = self.kind, self.over, self.under, self.outcome
-            paid = loss_of(kind, over, under, own, outcome)
+            paid = self.cost(own)
             for i in range(len(errors)):
-                regret = paid - loss_of(kind, over, under, errors[i], outcome)
-                out[i] = regret if abs(own - errors[i]) > noise else 0.0
+                out[i] = paid - self.cost(errors[i]) if abs(own - errors[i]) > noise else 0.0
 
 
 @dataclass(frozen=True)
@@ -125,11 +113,6 @@ class Loss:
     def accepted(self) -> checks.Range:
         return (0.0, 1.0) if self.of_chances else (-LARGEST_VALUE, LARGEST_VALUE)
 
-    @property
-    def shape(self) -> Shape:
-        """What `loss_of` and `slope_of` take first."""
-        return self.kind, self.over, self.under
-
     def objection(self, value: float) -> str:
         """Why a forecast or an outcome cannot be used."""
         if self.of_chances:
@@ -139,15 +122,8 @@ class Loss:
         return f"{value:g} is too large; values must be finite, and within {LARGEST_VALUE:g}"
 
     def new_state(self, per_unit: float = 0.0) -> LossState:
-        low, high = self.accepted
-        return LossState(
-            kind=self.kind,
-            over=self.over,
-            under=self.under,
-            low=low,
-            high=high,
-            per_unit=per_unit if self.power else 1.0,
-        )
+        per_unit = per_unit if self.power else 1.0
+        return LossState(kind=self.kind, over=self.over, under=self.under, per_unit=per_unit)
 
 
 def choose_set_loss(name: str, sets: str) -> Loss:

@@ -15,6 +15,7 @@ from hannan.core.jit.state import State, lasting_fields, walk
 from hannan.core.rule import refill
 from hannan.forecasting.auto.blend import AutoBlend
 from hannan.forecasting.auto.sets import AutoSetBlend
+from hannan.forecasting.loops import Stream
 from hannan.forecasting.stages.blend import RuleBlend
 from hannan.forecasting.stages.correction import Correction
 from hannan.forecasting.stages.fence import Fence
@@ -22,7 +23,6 @@ from hannan.forecasting.stages.intervals import Intervals
 from hannan.forecasting.stages.judge import Judge
 from hannan.forecasting.stages.sets import RuleSetBlend, SetBlend
 from hannan.forecasting.stages.stage import DEVIATION, LEAD, Chain, Parts
-from hannan.forecasting.stream import Stream
 
 _Fields = dict[str, Any]
 
@@ -55,7 +55,7 @@ def _waiting_rows(old: _Fields, stream: Stream, parts: Parts) -> None:
     """Each is noted afresh, and is then given the forecast that was really issued."""
     queue, width = old["queue"], parts["kept"].stop - parts["kept"].start
     rows = queue[np.arange(old["learnt"], old["predicted"]) % len(queue)]
-    notes = np.zeros((len(rows), parts.size + 1))
+    notes = np.zeros((len(rows), parts.length + 1))
     for lead, (row, note) in enumerate(zip(rows, notes, strict=True)):
         note[LEAD], note[DEVIATION], note[-1] = lead, math.nan, row[-1]
         stream.chain.decide(row[:width], note)

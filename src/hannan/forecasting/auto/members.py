@@ -10,7 +10,7 @@ from hannan.core.jit.bank import Shared
 from hannan.core.jit.kernel import inline_kernel
 from hannan.core.jit.state import State
 from hannan.experts.base import exponential_weights
-from hannan.forecasting.losses import SQUARE, LossState, loss_of
+from hannan.forecasting.losses import SQUARE, LossState
 from hannan.forecasting.stages.stage import FLOOR, INFORMED
 
 _DISCOUNT = 0.8
@@ -53,7 +53,7 @@ class InverseLoss(State):
         losses, total, count = self.room, 0.0, 0
         for i in range(len(errors)):
             if errors[i] == errors[i]:
-                losses[i] = loss_of(loss.kind, loss.over, loss.under, errors[i], loss.outcome)
+                losses[i] = loss.cost(errors[i])
                 total += losses[i]
                 count += 1
         mean = total / count

@@ -1,5 +1,6 @@
 """Which of a day's rows are new, and how they stand to those that a state holds."""
 
+import datetime
 from typing import Any
 
 import numpy as np
@@ -7,9 +8,8 @@ import polars as pl
 
 from hannan.core.arrays import Integers
 from hannan.core.errors import HannanError
-from hannan.forecasting.agenda import Agenda, leads_then, origins
-from hannan.forecasting.days.past import Past
-from hannan.forecasting.days.store import Arrays
+from hannan.forecasting.agenda import Agenda, leads_then, origins, ticks_of
+from hannan.forecasting.days.store import Store
 from hannan.forecasting.reading import Panel
 from hannan.tables.cells import folded
 
@@ -21,12 +21,10 @@ PATIENCE = 40
 _REPEATABLE_ROWS = 100_000
 
 
-def merged_rows(
-    panel: Panel, names: list[str], stored: Arrays, past: Past
-) -> tuple[pl.DataFrame, bool]:
+def merged_rows(panel: Panel, names: list[str], store: Store) -> tuple[pl.DataFrame, bool]:
     """The rows that were held and those that are new, in order, and whether there is any news.
 
-    `row` is a row's place in the panel, and `held` its place among the stored ones, if it has one.
+    `row` is a row's place in the panel, if it has one. The held ones keep their stored order.
     """
     assert panel.arrived is not None
     numbers = pl.DataFrame({"name": names, "series": np.arange(len(names))})
@@ -48,22 +46,46 @@ def merged_rows(
         place = panel.place(twins["row"][0])
         raise HannanError(f"{place}: with state, a series can have only one event at a time")
     blank: dict[str, Any] = {"outcome": np.nan, "age": pl.lit(0, pl.Int64), "learnt": False}
-    held = pl.DataFrame(stored) if stored else today.clear().with_columns(**blank)[HELD]
-    waiting = held.filter(~pl.col("learnt"))
-    past.refuse_revisions(arrived.join(waiting, KEYS[:2], how="anti"), names)
+    empty = today.clear().with_columns(**blank)
+    held = pl.DataFrame(store.arrays["rows"] or empty[HELD])
+    latest = pl.DataFrame(store.arrays["latest"] or empty[KEYS[:2]])
+    old = _with_latest(arrived.join(held.filter(~pl.col("learnt")), KEYS[:2], how="anti"), latest)
+    _refuse_revisions(old.filter(~pl.col("is_later")), names, store)
     outcomes = pl.concat([arrived, held.drop_nans("outcome")[arrived.columns]])
     outcomes = outcomes.unique(KEYS[:2], keep="first")
     if not panel.stated.all():
-        today = _with_implied_cutoffs(today, held, pl.concat([outcomes[KEYS[:2]], past.latest]))
+        today = _with_implied_cutoffs(today, held, pl.concat([outcomes[KEYS[:2]], latest]))
 
-    new = _with_latest(today.join(held, KEYS, how="anti"), past.latest)
-    new = new.filter("is_forecast", "is_later").with_columns(**blank)
-    held = held.with_row_index("held").join(today[*KEYS, "row"], KEYS, how="left")
-    rows = pl.concat([held, new[*HELD, "row"]], how="diagonal")
+    new = _with_latest(today.join(held, KEYS, how="anti"), latest)
+    new = new.filter("is_forecast", "is_later").with_columns(**blank, is_held=False)
+    held = held.join(today[*KEYS, "row"], KEYS, how="left").with_columns(is_held=True)
+    rows = pl.concat([held, new[held.columns]])
     rows = rows.join(outcomes, KEYS[:2], how="left", suffix="_now")
     now = {name: pl.coalesce(f"{name}_now", name) for name in ("outcome", "ready")}
     is_news = len(new) or rows.select((now["outcome"] != pl.col("outcome")).any()).item()
     return rows.with_columns(**now).sort(KEYS), bool(is_news)
+
+
+def _refuse_revisions(old: pl.DataFrame, names: list[str], store: Store) -> None:
+    """Outcomes that the state is done with may be given again, as long as they are the same."""
+    if old.is_empty():
+        return
+    stored = store.outcomes(old["time"].unique().sort().to_numpy())
+    again = old.join(stored, KEYS[:2], maintain_order="right").unique(KEYS[:2], keep="last")
+    changed = again.filter(~pl.col("outcome").is_close(pl.col("learnt"), rel_tol=1e-7))
+    if changed.is_empty():
+        return
+    series, time, outcome, learnt = changed[*KEYS[:2], "outcome", "learnt"].sort(KEYS[:2]).row(0)
+    which, when = f" of {names[series]!r}" * bool(names[series]), f"{time:.15g}"
+    if isinstance(time, int):
+        when = str(datetime.datetime.min.replace(1970) + datetime.timedelta(microseconds=time))
+    problem = f"is now {outcome}, but {learnt} has already been learnt"
+    if np.isnan(learnt):
+        problem = "is too old to be learnt, as its forecast no longer waits"
+    raise HannanError(
+        f"the outcome{which} at {when.removesuffix(' 00:00:00')} {problem}. Leave it out, or start "
+        "a new state from the whole corrected history"
+    )
 
 
 def _spellings(typed: pl.Series, numbers: pl.DataFrame) -> pl.DataFrame:
@@ -104,30 +126,28 @@ def agenda_for(rows: pl.DataFrame, today: Agenda) -> Agenda:
     places = np.maximum.accumulate(offsets + np.searchsorted(moments, ready))
     known = np.searchsorted(places, offsets + np.searchsorted(moments, made, "right"))
     known = np.minimum(known, np.arange(len(rows)))
-    sources, ticks = rows["row"].fill_null(0).to_numpy(), _ticks(rows)
-    forecasts, leads, deviations = (
-        each[sources] if len(each) else each
-        for each in (today.forecasts, today.leads, today.deviations)
+    sources, ticks = rows["row"].fill_null(0).to_numpy(), ticks_of(series, rows["time"].to_numpy())
+    return Agenda(
+        today.pooled,
+        today.names,
+        np.searchsorted(series, np.arange(len(today.names) + 1)),
+        known,
+        made,
+        ready,
+        today.forecasts[sources],
+        np.where(rows["learnt"], np.nan, rows["outcome"]),
+        np.maximum(today.leads[sources], leads_then(ticks - ticks[known], ticks, series, made)),
+        today.deviations[sources],
     )
-    if len(leads):
-        leads = np.maximum(leads, leads_then(ticks - ticks[known], ticks, series, made))
-    outcomes = np.where(rows["learnt"], np.nan, rows["outcome"])
-    starts = np.searchsorted(series, np.arange(len(today.names) + 1))
-    arrays: Any = starts, known, made, ready, forecasts, outcomes, leads, deviations
-    return Agenda(today.pooled, today.names, *arrays)
 
 
-def _ticks(rows: pl.DataFrame) -> Integers:
-    """A count that rises with each new time."""
-    return rows.select(pl.struct("series", "time").rle_id().cast(pl.Int64)).to_series().to_numpy()
-
-
-def with_fates(rows: pl.DataFrame, agenda: Agenda, new: Integers, told: Integers) -> pl.DataFrame:
+def with_fates(rows: pl.DataFrame, agenda: Agenda, told: Integers) -> pl.DataFrame:
     """With `is_done` for a row that is learnt or given up on now, and `is_kept` for one to hold."""
-    series, ticks, horizons = agenda.series, _ticks(rows), agenda.starts[:-1].copy()
+    was_held, was_learnt = rows["is_held"].to_numpy(), rows["learnt"].to_numpy()
+    series, horizons, new = agenda.series, agenda.starts[:-1].copy(), np.flatnonzero(~was_held)
     np.maximum.at(horizons, series[new], agenda.known[new])
+    ticks = ticks_of(series, rows["time"].to_numpy())
     overdue = np.maximum(ticks[horizons[series]] - ticks, 0)
-    was_held, was_learnt = rows["held"].is_not_null().to_numpy(), rows["learnt"].to_numpy()
     age = np.where(was_held, rows["age"] + (overdue > 0), overdue)
     is_told = np.bincount(told, minlength=len(rows)) > 0
     waits = ~(was_learnt | is_told) & (age <= PATIENCE)

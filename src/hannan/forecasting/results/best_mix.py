@@ -39,45 +39,19 @@ def best_mixes(loss: Loss, errors: Matrix, outcomes: Vector, lengths: Integers) 
     return mixes
 
 
-class _Square:
-    """A model of the loss gives Newton's system at the weights, and steps its own variables."""
+class _Kinks:
+    """The variables of a piecewise linear loss.
 
-    def __init__(self, errors: _Array) -> None:
-        self.gram = errors.mT @ errors
-
-    def slack(self) -> Any:
-        """The mean product of the model's own complementary variables."""
-        return 0.0
-
-    def system(self, weights: _Array, barrier: _Array) -> tuple[_Array, _Array]:
-        return (self.gram @ weights[..., None])[..., 0], self.gram.copy()
-
-    def advance(self, move: _Array, step: _Array) -> _Array:
-        """Take as much of `step` as the model's variables allow, and return that much."""
-        return step
-
-
-class _Log(_Square):
-    def __init__(self, errors: _Array, outcomes: _Array) -> None:
-        self.errors, self.outcomes = errors, outcomes
-
-    def system(self, weights: _Array, barrier: _Array) -> tuple[_Array, _Array]:
-        y = self.outcomes
-        p = np.clip(y + _times(self.errors, weights), LEAST_PROBABILITY, 1 - LEAST_PROBABILITY)
-        return _weighted(self.errors, (p - y) / (p * (1 - p)), y / p**2 + (1 - y) / (1 - p) ** 2)
-
-
-class _Linear(_Square):
-    """Each error is `above - below`, and its dual lies between the loss's two slopes."""
+    Each error is `above - below`, and its dual lies between the loss's two slopes.
+    """
 
     def __init__(self, errors: _Array, over: float, under: float) -> None:
-        self.errors = errors
-        mixed = errors.mean(axis=2)
+        self.errors, self.over, mixed = errors, over, errors.mean(axis=2)
         self.above, self.below = np.maximum(mixed, 0) + 1, np.maximum(-mixed, 0) + 1
-        self.over = over
         self.to_over, self.to_under = (np.full(mixed.shape, (over + under) / 2) for _ in range(2))
 
     def slack(self) -> Any:
+        """The mean product of the complementary variables."""
         products = self.above * self.to_over + self.below * self.to_under
         return products.mean(axis=1, keepdims=True) / 2
 
@@ -89,6 +63,7 @@ class _Linear(_Square):
         return _weighted(self.errors, self.over - self.to_over + self.shift, self.curvature)
 
     def advance(self, move: _Array, step: _Array) -> _Array:
+        """Take as much of `step` as these variables allow, and return that much."""
         dual = self.shift + self.curvature * _times(self.errors, move)
         moves = (
             (self.above, self.central[0] + self.above * (dual / self.to_over - 1)),
@@ -105,22 +80,28 @@ class _Linear(_Square):
 
 def _solve(loss: Loss, errors: _Array, outcomes: _Array) -> Matrix:
     count, _, n = errors.shape
-    if loss.kind == LOG:
-        model: _Square = _Log(errors, outcomes)
-    else:
+    if loss.kind != LOG:
         # In the unit of the best expert's error, the tolerance is relative to the answer.
         typical = np.abs(errors).mean(axis=1)
         unit = np.maximum(typical.min(axis=1), 1e-12 * typical.max(axis=1))
         errors /= np.where(unit > 0, unit, 1.0)[:, None, None]
-        model = _Square(errors) if loss.kind == SQUARE else _Linear(errors, loss.over, loss.under)
+    gram = errors.mT @ errors
+    kinks = None if loss.kind in (SQUARE, LOG) else _Kinks(errors, loss.over, loss.under)
     weights, duals = np.full((count, n), 1 / n), np.full((count, n), float(n))
     diagonal = np.arange(n)
     for _ in range(_ITERATIONS):
-        slack = np.maximum((weights * duals).mean(axis=1, keepdims=True), model.slack())
+        slack = np.maximum(
+            (weights * duals).mean(axis=1, keepdims=True), kinks.slack() if kinks else 0
+        )
         if not (unsolved := slack > _TOLERANCE).any():
             break
         barrier = _CENTRING * slack
-        gradient, hessian = model.system(weights, barrier)
+        if kinks:
+            gradient, hessian = kinks.system(weights, barrier)
+        elif loss.kind == LOG:
+            gradient, hessian = _log_system(errors, outcomes, weights)
+        else:
+            gradient, hessian = _times(gram, weights), gram.copy()
         # The small factor keeps the system regular where experts repeat each other.
         hessian[:, diagonal, diagonal] *= 1 + 1e-13
         hessian[:, diagonal, diagonal] += duals / weights
@@ -129,11 +110,16 @@ def _solve(loss: Loss, errors: _Array, outcomes: _Array) -> Matrix:
         free, tilt = np.linalg.solve(hessian, np.stack([pull, np.ones_like(pull)], 2)).T
         move = (free - tilt * free.sum(axis=0) / tilt.sum(axis=0)).T
         dual_move = barrier / weights - duals * (1 + move / weights)
-        step = np.minimum(_room(weights, move), _room(duals, dual_move))
-        step = model.advance(move, step * unsolved)
+        step = np.minimum(_room(weights, move), _room(duals, dual_move)) * unsolved
+        step = kinks.advance(move, step) if kinks else step
         weights += step * move
         duals += step * dual_move
     return weights / weights.sum(axis=1, keepdims=True)  # type: ignore[no-any-return]
+
+
+def _log_system(errors: _Array, y: _Array, weights: _Array) -> tuple[_Array, _Array]:
+    p = np.clip(y + _times(errors, weights), LEAST_PROBABILITY, 1 - LEAST_PROBABILITY)
+    return _weighted(errors, (p - y) / (p * (1 - p)), y / p**2 + (1 - y) / (1 - p) ** 2)
 
 
 def _times(errors: _Array, weights: _Array) -> _Array:

@@ -1,6 +1,5 @@
 """How often intervals held the outcome, and at what width."""
 
-from collections.abc import Sequence
 from functools import cached_property
 
 import numpy as np
@@ -8,32 +7,40 @@ import polars as pl
 
 from hannan.core.arrays import Integers, Matrix, Vector
 from hannan.forecasting.reading.rows import with_gaps
+from hannan.forecasting.results.frames import Frames
 
 _MEASURES = ("coverage", "width", "interval_score")
 _BESIDE_SCORES = ("coverage", "interval_score")
+# Of the intervals that quantiles make, these stand beside the other scores, if there are any.
+_HEADLINE = (50, 80, 90, 95)
 
 
 class Coverage:
-    """The interval score is the width, plus 2 / (1 - level) times the distance of a miss.
+    """The intervals of the scored `rows`. For quantiles, each of the `sets` has its own.
+
+    The interval score is the width, plus 2 / (1 - level) times the distance of a miss.
 
     Attributes:
-        levels: The intervals' percentages, rising.
-        headline: Those of them that the tables of other scores show too.
-        ends: For each forecast, the low and the high ends, with a column for each level.
+        levels: For each interval's percentage, rising, the columns of its low and its high end.
+        headline: Those percentages that the tables of other scores show too.
     """
 
-    def __init__(
-        self,
-        levels: Sequence[float],
-        headline: Sequence[float],
-        ends: dict[str, tuple[Matrix, Matrix]],
-        outcomes: Vector,
-    ) -> None:
-        self.levels, self.headline, self.ends, self._outcomes = levels, headline, ends, outcomes
+    def __init__(self, frames: Frames, rows: Integers, sets: dict[str, Matrix]) -> None:
+        self._ends, self._outcomes, count = sets, frames.panel.final[rows], len(frames.levels)
+        self.levels = {level: [k, count + k] for k, level in enumerate(frames.levels)}
+        self.headline = list(self.levels)
+        if frames.levels:
+            self._ends = {"combined": frames.issued["ends"][rows]}
+        elif frames.panel.sets == "quantile":
+            places = {round(level, 9): k for k, level in enumerate(frames.panel.levels.tolist())}
+            for low in reversed(places):
+                if low < 0.5 and (high := round(1 - low, 9)) in places:
+                    self.levels[round(100 - 200 * low, 7)] = [places[low], places[high]]
+            self.headline = [k for k in self.levels if k in _HEADLINE] or list(self.levels)[-2:]
 
     def measures(self, name: str, level: float) -> dict[str, Vector]:
         """Each row's part of each measure; NaN where it has no interval."""
-        low, high = (each[:, self.levels.index(level)] for each in self.ends[name])
+        low, high = self._ends[name].T[self.levels[level]]
         outside = np.maximum(np.maximum(low - self._outcomes, self._outcomes - high), 0)
         score = high - low + outside * 200 / (100 - level)
         return dict(zip(_MEASURES, (1 - np.sign(outside), high - low, score), strict=True))
@@ -41,7 +48,7 @@ class Coverage:
     @cached_property
     def table(self) -> pl.DataFrame:
         rows = []
-        for name in self.ends:
+        for name in self._ends:
             for level in self.levels:
                 measures = self.measures(name, level)
                 count = int(np.isfinite(measures["coverage"]).sum())
@@ -51,14 +58,11 @@ class Coverage:
         return pl.DataFrame(rows, schema, orient="row")
 
     def by_forecast(self, names: list[str]) -> list[pl.Series]:
-        found = {(row["forecast"], row["level"]): row for row in self.table.iter_rows(named=True)}
+        """Those that have intervals are the first of the `names`."""
+        table, blanks = self.table, len(names) - len(self._ends)
         return [
-            pl.Series(
-                f"{measure}_{level:g}",
-                [found.get((name, level), {}).get(measure) for name in names],
-                pl.Float64,
-            )
-            for level in self.headline
+            table.filter(level=k)[measure].extend_constant(None, blanks).alias(f"{measure}_{k:g}")
+            for k in self.headline
             for measure in _BESIDE_SCORES
         ]
 
@@ -72,11 +76,3 @@ class Coverage:
                 means = totals / np.where(rows > 0, rows, np.nan)
                 columns.append(with_gaps(f"{measure}_{level:g}", means))
         return columns
-
-
-def central_intervals(quantiles: list[float]) -> tuple[list[float], list[int], list[int]]:
-    """The percentages of the intervals that pairs of levels make, and where their ends are."""
-    places = {round(level, 9): place for place, level in enumerate(quantiles)}
-    lows = [low for low in reversed(places) if low < 0.5 and round(1 - low, 9) in places]
-    highs = [places[round(1 - low, 9)] for low in lows]
-    return [round(100 - 200 * low, 7) for low in lows], [places[low] for low in lows], highs

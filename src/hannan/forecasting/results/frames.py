@@ -5,19 +5,47 @@ from dataclasses import dataclass
 import numpy as np
 import polars as pl
 
+from hannan.core.arrays import Integers, Mask, Vector
 from hannan.core.errors import HannanError
-from hannan.forecasting.combined import Combined
+from hannan.forecasting.pipeline import Issued
 from hannan.forecasting.reading.hub import ROUND_NAMES
 from hannan.forecasting.reading.panel import Panel
 from hannan.forecasting.reading.rows import with_gaps
-from hannan.forecasting.results.fenced import caught
 from hannan.tables.cells import as_text
 
 
 @dataclass(frozen=True)
 class Frames:
+    """What was `issued` for each sorted row of a panel, with intervals at these `levels`."""
+
     panel: Panel
-    issued: Combined
+    issued: Issued
+    levels: tuple[float, ...]
+
+    @property
+    def gaps(self) -> Mask:
+        """The rows with no forecast."""
+        return np.isnan(self.issued["weights"][:, 0])
+
+    @property
+    def clipped(self) -> Mask:
+        """The rows whose outcome the fence clipped."""
+        least, most = self.issued.get("least", -np.inf), self.issued.get("most", np.inf)
+        outcomes = self.panel.outcomes[:, None]
+        return np.ravel((outcomes < least) | (outcomes > most))
+
+    def caught(self) -> tuple[Integers, Integers, Vector]:
+        """In the table's order, each wild value's sorted row, its expert's position, and the value.
+
+        An outcome has the position after the last expert's. A set has the mean of its values.
+        """
+        panel, n, clipped = self.panel, len(self.panel.experts), np.flatnonzero(self.clipped)
+        rows, experts = np.divmod(np.flatnonzero(self.issued["dropped"]), n)
+        sets = panel.forecasts.reshape(len(panel.final), n, -1)[rows, experts]
+        values = np.append(np.nanmean(sets, axis=1), panel.final[clipped])
+        rows, experts = np.append(rows, clipped), np.append(experts, np.full(len(clipped), n))
+        order = np.argsort(rows if panel.order is None else panel.order[rows], kind="stable")
+        return rows[order], experts[order], values[order]
 
     @property
     def same_rows(self) -> bool:
@@ -35,25 +63,24 @@ class Frames:
         return pl.DataFrame([*keys.get_columns()[:-1], known])
 
     def forecasts(self) -> pl.DataFrame:
-        issued, unsorted = self.issued, self.panel.unsorted
-        combined = unsorted(issued.combined)
-        if self.panel.loss.of_chances:
+        issued, panel, count = self.issued, self.panel, len(self.levels)
+        combined = issued["combined"]
+        if panel.loss.of_chances:
             combined = combined.clip(0, 1)  # weights sum to 1 only up to rounding
-        added = {
-            "combined": combined[self.panel.spread.rows, self.panel.spread.slots]
-            if self.panel.spread
-            else combined
-        }
-        if issued.correction is not None:
-            added["correction"] = unsorted(issued.correction)
+        if spread := panel.spread:
+            values = panel.unsorted(combined)[spread.rows, spread.slots]
+            return _beside(self.keys, [with_gaps("combined", values)])
+        added = {"combined": combined[:, 0]}
+        if "blended" in issued:
+            added["correction"] = (combined - issued["blended"])[:, 0]
         # As statsforecast has them: from the lowest end to the highest.
-        levels = list(enumerate(issued.levels))
-        added |= {f"combined-lo-{k:g}": unsorted(issued.lows[:, i]) for i, k in reversed(levels)}
-        added |= {f"combined-hi-{k:g}": unsorted(issued.highs[:, i]) for i, k in levels}
-        return _beside(self.keys, [with_gaps(name, values) for name, values in added.items()])
+        levels = list(enumerate(self.levels))
+        added |= {f"combined-lo-{k:g}": issued["ends"][:, i] for i, k in reversed(levels)}
+        added |= {f"combined-hi-{k:g}": issued["ends"][:, count + i] for i, k in levels}
+        return _beside(self.keys, [with_gaps(k, panel.unsorted(v)) for k, v in added.items()])
 
     def weights(self) -> pl.DataFrame:
-        weights = self.panel.unsorted(self.issued.weights)
+        weights = self.panel.unsorted(self.issued["weights"])
         weights = weights[self.panel.spread.rows] if self.panel.spread else weights
         experts = enumerate(self.panel.experts)
         return pl.DataFrame([with_gaps(name, weights[:, i]) for i, name in experts])
@@ -79,7 +106,7 @@ class Frames:
         return rows.filter(dates.str.starts_with(date[:10]) if date else rounds == rounds.max())
 
     def fenced(self) -> pl.DataFrame:
-        panel, (rows, experts, values, _) = self.panel, caught(self.panel, self.issued)
+        panel, (rows, experts, values) = self.panel, self.caught()
         names = pl.Series("fenced", [*panel.experts, panel.columns.outcome]).gather(experts)
         rows = rows if panel.order is None else panel.order[rows]
         keys = [key.gather(rows) for key in panel.keys.get_columns()[:-1]]

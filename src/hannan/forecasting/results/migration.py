@@ -1,10 +1,10 @@
 """A `CombineResult` that 0.1.0 or 0.2.0 pickled, in today's parts."""
 
+from dataclasses import fields
 from typing import Any
 
 import numpy as np
 
-from hannan.forecasting.combined import Combined
 from hannan.forecasting.losses import Loss
 from hannan.forecasting.reading.columns import Columns
 from hannan.forecasting.reading.panel import Panel
@@ -24,11 +24,7 @@ def migrated(state: dict[str, Any]) -> dict[str, Any]:
         old, spread = vars(state["_panel"]), None
         played = {"combined": state["_combined"], "weights": state["_weights"]}
         time = old["columns"].time
-        columns = vars(old["columns"]) | {
-            "time": [time] if time else [],
-            "level": None,
-            "labels": [],
-        }
+        columns = vars(old["columns"]) | {"time": [time] * bool(time), "level": None, "labels": []}
         old |= {"moments": old["keys"][time] if time else None, "clock": {}, "delays": 0}
     rows = np.arange(len(old["known"]))
     steps = np.cumsum(np.diff(old["clock"].get("time", rows), prepend=0) != 0)
@@ -36,17 +32,14 @@ def migrated(state: dict[str, Any]) -> dict[str, Any]:
     old |= {"made": old["known"] - 1, "ready": rows, "leads": steps - steps[old["known"]]}
     old |= {"stated": rows >= 0, "loss": Loss(**vars(state["_loss"]))}
     old |= {"spread": spread and Spread(**vars(spread))}
-    panel = Panel(**{name: old[name] for name in old.keys() & Panel.__annotations__})
-    combined, widths, none = played["combined"], played.get("widths"), rows < 0
-    ends = [
-        np.empty((len(rows), 0)) if widths is None else combined[:, None] + side * widths
-        for side in (-1, 1)
-    ]
-    fenced = (
-        played.get("dropped", np.zeros_like(played["weights"], np.bool_)),
-        played.get("clipped", none),
-    )
-    extras = played.get("correction"), played.get("levels", ())
-    issued = Combined(combined, played["weights"], *fenced, none, *extras, *ends)
+    panel = Panel(**{each.name: old[each.name] for each in fields(Panel) if each.name in old})
+    combined, weights = played["combined"].reshape(len(rows), -1), played["weights"]
+    issued = {"combined": combined, "weights": weights}
+    issued["dropped"] = played.get("dropped", np.zeros_like(weights, np.bool_))
+    issued["least"] = np.where(played.get("clipped", rows < 0), np.inf, -np.inf)[:, None]
+    if (widths := played.get("widths")) is not None:
+        issued["ends"] = np.hstack([combined - widths, combined + widths])
+    if (correction := played.get("correction")) is not None:
+        issued["blended"] = combined - correction[:, None]
     kept = {name: state[name] for name in ("experts", "method", "metric", "_native")}
-    return kept | {"_rows": Frames(panel, issued)}
+    return kept | {"_rows": Frames(panel, issued, played.get("levels", ()))}

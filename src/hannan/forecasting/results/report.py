@@ -1,20 +1,13 @@
 """A combination's part of a page."""
 
-import functools
-from collections.abc import Callable
+from functools import partial
 
 import numpy as np
 import polars as pl
-from matplotlib.axes import Axes
 
 from hannan.forecasting.results import plots, wording
+from hannan.forecasting.results.plots import figure_of
 from hannan.forecasting.results.scores import Scores
-from hannan.forecasting.results.uncertainty_plots import (
-    draw_calibration,
-    draw_forecast,
-    has_uncertainty,
-)
-from hannan.reports.figures import Figure, new_figure
 from hannan.reports.page import Section
 
 _EXPERTS_SHOWN = 15
@@ -23,22 +16,22 @@ _FENCED_SHOWN = 10
 _CLOSE_UP = 200
 
 
-def section(scores: Scores, fenced: pl.DataFrame, method: str) -> Section:
-    panel, many = scores.panel, scores.panel.series_count > 1
+def section(scores: Scores, method: str) -> Section:
+    panel, many, fenced = scores.panel, scores.panel.series_count > 1, scores.frames.fenced()
     page = Section(f"Combined forecast of {panel.columns.outcome}", wording.conclusion(scores))
     points = not len(panel.levels)
     facts = {"Rows scored": len(scores.rows), "Series": panel.series_count}
     page.facts([*facts.items(), ("Experts", len(panel.experts)), ("Method", method)])
     if plots.shows_forecast(scores):
         page.figure(
-            _figure(draw_forecast, scores),
+            figure_of(scores, plots.draw_forecast),
             "Each forecast was made only from the outcomes that had arrived by then."
             + " Where a time was forecast more than once, the latest forecast is drawn."
             * bool(panel.columns.cutoff or panel.columns.horizon),
         )
         if np.diff(panel.starts).max() > 4 * _CLOSE_UP:
-            close_up = functools.partial(draw_forecast, last=_CLOSE_UP)
-            page.figure(_figure(close_up, scores), f"The same for the last {_CLOSE_UP} times.")
+            close_up = partial(plots.draw_forecast, last=_CLOSE_UP)
+            page.figure(figure_of(scores, close_up), f"The same for the last {_CLOSE_UP} times.")
     if len(scores.rows):
         page.heading("Scores").table(*wording.score_table(scores), highlight=0)
         page.note(
@@ -46,7 +39,7 @@ def section(scores: Scores, fenced: pl.DataFrame, method: str) -> Section:
             f"in hindsight could not have been known in advance. {wording.score_notes(scores)}"
         )
         page.figure(
-            _figure(plots.draw_regret, scores),
+            figure_of(scores, plots.draw_regret),
             "The combination's loss so far, less each rival's. 100% is the total loss of the mean "
             "or of the median, whichever is lower."
             + " Each series counts equally."
@@ -61,18 +54,16 @@ def section(scores: Scores, fenced: pl.DataFrame, method: str) -> Section:
                 + " That holds for the table as the fence left it."
                 * bool(len(fenced))
             )
-        if has_uncertainty(scores):
+        if plots.has_uncertainty(scores):
             _add_calibration(page, scores)
         if many:
             _add_series(page, scores)
     page.heading("Experts")
     page.figure(
-        _figure(plots.draw_weights, scores), "Each expert's share of the combined forecast."
+        figure_of(scores, plots.draw_weights), "Each expert's share of the combined forecast."
     )
-    columns, rows = wording.expert_table(scores)
-    page.table(columns, rows[:_EXPERTS_SHOWN])
-    if len(rows) > _EXPERTS_SHOWN:
-        page.note(f"The {_EXPERTS_SHOWN} of {len(rows):,} experts with the most weight now.")
+    cut = "The {} of {:,} experts with the most weight now."
+    page.table(*wording.expert_table(scores), most=_EXPERTS_SHOWN, cut=cut)
     if len(fenced):
         _add_fence(page, scores, fenced)
     return page
@@ -87,7 +78,7 @@ def _add_calibration(page: Section, scores: Scores) -> None:
             "adds a penalty for each miss to the width, and lower is better."
         )
     page.figure(
-        _figure(draw_calibration, scores),
+        figure_of(scores, plots.draw_calibration),
         "A well calibrated forecast stays close to the dashed line."
         if len(scores.panel.levels)
         else "The share of outcomes inside each interval, in spans of time. It should stay close "
@@ -96,55 +87,37 @@ def _add_calibration(page: Section, scores: Scores) -> None:
 
 
 def _add_fence(page: Section, scores: Scores, fenced: pl.DataFrame) -> None:
+    height = min(1.2 + 0.2 * fenced["fenced"].n_unique(), 3.0)
     page.heading("Wild values").figure(
-        _figure(plots.draw_fenced, scores, min(1.2 + 0.2 * fenced["fenced"].n_unique(), 3.0)),
+        figure_of(scores, plots.draw_fenced, height=height),
         "A forecast far from the others was left out of its row, as were the others where it had "
         "earned trust. An outcome far from every "
         "forecast was clipped before it was learnt from, but counts in full in the scores.",
     )
-    rows = [(*map(str, keys), value) for *keys, value in fenced.head(_FENCED_SHOWN).iter_rows()]
-    page.table([*fenced.columns[:-2], "Expert or outcome", "Value"], rows)
-    if len(fenced) > _FENCED_SHOWN:
-        page.note(f"The first {_FENCED_SHOWN} of {len(fenced):,}.")
+    rows = ((*map(str, keys), value) for *keys, value in fenced.iter_rows())
+    page.table([*fenced.columns[:-2], "Expert or outcome", "Value"], rows, most=_FENCED_SHOWN)
 
 
 def _add_series(page: Section, scores: Scores) -> None:
     page.heading("Series").text(wording.series_summary(scores))
     page.figure(
-        _figure(plots.draw_gains, scores),
+        figure_of(scores, plots.draw_gains),
         "Right of 0, the combination won. The end bars include any far outliers.",
     )
     frame = scores.by_series.drop_nulls("gain").sort("gain", descending=True, maintain_order=True)
     if cut := len(frame) > 2 * _SERIES_AT_EACH_END:
         frame = pl.concat([frame.head(_SERIES_AT_EACH_END), frame.tail(_SERIES_AT_EACH_END)])
-    by, percent = scores.panel.columns.by, wording.percent
-    rows = [
-        (
-            *(str(row[key]) for key in frame.columns[: len(by)]),
-            percent(row["gain"]),
-            " to ".join(percent(row[k]) for k in ("gain_low", "gain_high") if row[k] is not None),
-            *(row[key] for key in ("rows", "combined", scores.rival.replace(" ", "_"), "expert")),
-        )
-        for row in frame.iter_rows(named=True)
-    ]
-    metric = scores.loss.metric
-    page.table(
-        [
-            *by,
-            "Gain",
-            "95% interval",
-            "Rows",
-            f"Combined {metric}",
-            f"{scores.rival.capitalize()}'s {metric}",
-            "Best expert",
-        ],
-        rows,
-    )
+    by, percent, metric = scores.panel.columns.by, wording.percent, scores.loss.metric
+    ends = frame["gain_low", "gain_high"].rows()
+    columns = {
+        "Gain": map(percent, frame["gain"]),
+        "95% interval": (" to ".join(filter(None, map(percent, pair))) for pair in ends),
+        "Rows": frame["rows"],
+        f"Combined {metric}": frame["combined"],
+        f"{scores.rival.capitalize()}'s {metric}": frame[scores.rival.replace(" ", "_")],
+        "Best expert": frame["expert"],
+    }
+    names = (map(str, each) for each in frame.get_columns()[: len(by)])
+    page.table([*by, *columns], zip(*names, *columns.values(), strict=True))
     if cut:
         page.note(f"The {_SERIES_AT_EACH_END} series with the most gain, and those with the least.")
-
-
-def _figure(draw: Callable[[Axes, Scores], None], scores: Scores, height: float = 3.0) -> Figure:
-    figure, (axes,) = new_figure(height=height)
-    draw(axes, scores)
-    return figure

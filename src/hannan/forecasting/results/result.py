@@ -6,20 +6,16 @@ from dataclasses import replace
 from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
-from hannan.core.files import PathLike
 from hannan.core.forks import require_polars
-from hannan.forecasting.combined import Combined
+from hannan.forecasting.pipeline import Issued, Recipe
 from hannan.forecasting.reading.panel import Panel
 from hannan.forecasting.results import wording
 from hannan.forecasting.results.fenced import warn_of_fenced, warn_of_gaps
 from hannan.forecasting.results.frames import Frames
 from hannan.forecasting.results.migration import migrated
-from hannan.forecasting.results.point_scores import PointScores
 from hannan.forecasting.results.scores import Scores
-from hannan.forecasting.results.set_scores import SetScores
 from hannan.reports.page import Section
 from hannan.reports.result import Result
-from hannan.tables import check_outputs
 
 if TYPE_CHECKING:
     from matplotlib.figure import Figure
@@ -47,13 +43,17 @@ class CombineResult(Result):
         'last outcome'
     """
 
-    def __init__(self, panel: Panel, issued: Combined, method: str) -> None:
+    def __init__(self, panel: Panel, issued: Issued, recipe: Recipe) -> None:
         assert panel.source
-        warn_of_gaps(panel, issued)
-        warn_of_fenced(panel, issued)
-        self.experts, self.method, self.metric = list(panel.experts), method, panel.loss.metric
+        warn_of_gaps(frames := Frames(panel, issued, recipe.level))
+        warn_of_fenced(frames)
+        self.experts, self.method, self.metric = (
+            list(panel.experts),
+            recipe.method,
+            panel.loss.metric,
+        )
         self._native = panel.source[0].to_native
-        self._rows = Frames(replace(panel, source=None, arrived=None), issued)
+        self._rows = replace(frames, panel=replace(panel, source=None, arrived=None))
 
     @cached_property
     def forecasts(self) -> Any:
@@ -152,11 +152,6 @@ class CombineResult(Result):
 
         return overview(self._scores)
 
-    def report(self, path: PathLike) -> None:
-        """Write a self-contained HTML page with the conclusion, the scores and the plots."""
-        check_outputs([], pages=[path])
-        super().report(path)
-
     def __setstate__(self, state: dict[str, Any]) -> None:
         vars(self).update(migrated(state))
 
@@ -168,7 +163,7 @@ class CombineResult(Result):
     def _section(self) -> Section:
         from hannan.forecasting.results.report import section
 
-        return section(self._scores, self._frames.fenced(), self.method)
+        return section(self._scores, self.method)
 
     @property
     def _scores(self) -> Scores:
@@ -177,8 +172,7 @@ class CombineResult(Result):
 
     @cached_property
     def _tallied(self) -> Scores:
-        kind = SetScores if self._rows.panel.spread else PointScores
-        return kind(self._rows.panel, self._rows.issued)
+        return Scores(self._rows)
 
     @property
     def _frames(self) -> Frames:

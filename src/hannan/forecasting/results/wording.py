@@ -1,13 +1,13 @@
 """The scores in words and short tables, for the terminal and the report alike."""
 
 import math
+from typing import Any
 
 import polars as pl
 
 from hannan.core.text import format_cell
 from hannan.forecasting.results.scores import Scores
-
-Rows = list[tuple[object, ...]]
+from hannan.reports.page import Shown
 
 # A gain that would print as 0.0%.
 _NEGLIGIBLE = 0.0005
@@ -34,7 +34,7 @@ def conclusion(scores: Scores) -> str:
 def _advice(scores: Scores) -> str:
     if scores.rival != "last outcome" or scores.gain[0] > -_NEGLIGIBLE:
         return ""
-    if scores.issued.correction is None:
+    if "blended" not in scores.issued:
         return "Try correct=True (--correct), which learns from the combination's recent errors."
     return "Try adding it to the table as one more model."
 
@@ -48,9 +48,9 @@ def _coverage(scores: Scores) -> str:
     return f"The {' and the '.join(held)} of the outcomes." * bool(held)
 
 
-def coverage_table(scores: Scores) -> tuple[list[str], Rows]:
+def coverage_table(scores: Scores) -> Shown:
     frame = _intervals(scores).sort("level", maintain_order=True)
-    rows: Rows = [
+    rows: list[tuple[object, ...]] = [
         (f"{level:g}%", name, count, percent(share), width, score)
         for name, level, count, share, width, score in frame.iter_rows()
     ]
@@ -86,28 +86,25 @@ def _verdict(scores: Scores) -> str:
     return f"{wins}: the combination's {finding}."
 
 
-def score_table(scores: Scores) -> tuple[list[str], Rows]:
+def score_table(scores: Scores) -> Shown:
     def name(forecast: str, expert: str | None) -> str:
         if not forecast.startswith("best"):
             return forecast
         each = " of each series" if scores.panel.series_count > 1 and not expert else ""
         return f"{forecast}{each}, in hindsight" + (f" ({expert})" if expert else "")
 
-    frame = scores.overall
-    names = [name(*row) for row in frame.select("forecast", "expert").iter_rows()]
-    columns, rows = _comparison(scores, "Forecast", names, frame)
-    rows[0] = (*rows[0][:-1], "")
-    return columns, rows
+    names = [name(*row) for row in scores.overall["forecast", "expert"].iter_rows()]
+    table = {"Forecast": names} | _comparison(scores, scores.overall)
+    table["Combination's gain"][0] = ""
+    return _shown(table)
 
 
-def expert_table(scores: Scores) -> tuple[list[str], Rows]:
+def expert_table(scores: Scores) -> Shown:
     """The experts, from the most weight now down."""
-    order = ["last_weight", "mean_weight"]
-    frame = scores.by_expert.sort(order, descending=True, maintain_order=True)
-    columns, rows = _comparison(scores, "Expert", frame["expert"].to_list(), frame)
-    weights = frame.select(order).rows()
-    rows = [(r[0], *map(percent, w), *r[1:]) for r, w in zip(rows, weights, strict=True)]
-    return [columns[0], "Weight now", "Mean weight", *columns[1:]], rows
+    shares = {"Weight now": "last_weight", "Mean weight": "mean_weight"}
+    frame = scores.by_expert.sort(shares.values(), descending=True, maintain_order=True)
+    weights = {title: [*map(percent, frame[name])] for title, name in shares.items()}
+    return _shown({"Expert": frame["expert"]} | weights | _comparison(scores, frame))
 
 
 def series_summary(scores: Scores) -> str:
@@ -121,7 +118,7 @@ def series_summary(scores: Scores) -> str:
 
 def score_notes(scores: Scores) -> str:
     """What a reader of the table of scores needs to know."""
-    fenced = scores.issued.dropped[scores.rows].any()
+    fenced = scores.issued["dropped"][scores.rows].any()
     notes = {
         "A score is over all rows, so large series count most. A gain is the geometric mean of "
         "each series' own.": scores.panel.series_count > 1,
@@ -132,12 +129,13 @@ def score_notes(scores: Scores) -> str:
     return " ".join(note for note, applies in notes.items() if applies)
 
 
-def _comparison(
-    scores: Scores, title: str, names: list[str], frame: pl.DataFrame
-) -> tuple[list[str], Rows]:
+def _comparison(scores: Scores, frame: pl.DataFrame) -> dict[str, Any]:
     metric = scores.loss.metric
-    table = {title: names, metric[0].upper() + metric[1:]: frame["score"].to_list()}
+    table = {metric[0].upper() + metric[1:]: frame["score"]}
     if (frame["rows"] != len(scores.rows)).any():
-        table |= {"Rows": frame["rows"].to_list(), "Combined there": frame["combined"].to_list()}
-    table["Combination's gain"] = [percent(gain) for gain in frame["gain"]]
-    return list(table), list(zip(*table.values(), strict=True))
+        table |= {"Rows": frame["rows"], "Combined there": frame["combined"]}
+    return table | {"Combination's gain": [*map(percent, frame["gain"])]}
+
+
+def _shown(columns: dict[str, Any]) -> Shown:
+    return list(columns), list(zip(*columns.values(), strict=True))

@@ -6,6 +6,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from hannan.core.arrays import Matrix, Scratch, Vector
+from hannan.forecasting.losses import LARGEST_VALUE
 from hannan.forecasting.stages.blend import Blend
 from hannan.forecasting.stages.stage import (
     BLENDED,
@@ -80,11 +81,8 @@ class Correction(Stage):
 
     def offer(self, combined: float, proposal: float) -> None:
         """Set the two forecasts that the mixer chooses between."""
-        shifted, loss = combined + proposal * self.unit, self.mixer.loss
-        self.pair[0], self.pair[1] = (
-            combined,
-            shifted if loss.low < shifted < loss.high else combined,
-        )
+        shifted = combined + proposal * self.unit
+        self.pair[0], self.pair[1] = combined, shifted if abs(shifted) < LARGEST_VALUE else combined
 
     def tamed(self, lead: int, k: int, difference: float, level: float) -> float:
         """Feature k, or the error, in the working unit and within a few times its usual size."""

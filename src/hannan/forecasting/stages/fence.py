@@ -236,3 +236,13 @@ def new_fence(parts: Parts, n: int, size: int, *, on: bool, gauges: bool, of_set
         room=np.zeros(n + 1),
         misses=np.zeros((2, n)),
     )
+
+
+def fence_warning(place: str, expert: str | int | None, *more: str) -> str:
+    """The warning for an expert's wild forecast or, without an expert, for a wild outcome."""
+    caught = (
+        "the outcome is far from every forecast, so it was clipped for learning"
+        if expert is None
+        else f"the forecast of {expert!r} is far from the others, so it was left out"
+    )
+    return " ".join([f"{place}: {caught}.", *more, "To turn this off, give fence=False."])

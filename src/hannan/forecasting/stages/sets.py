@@ -151,7 +151,7 @@ def set_blend_fields(n: int, kind: int, levels: Vector, gradient: bool) -> dict[
     """The fields that every SetBlend has."""
     return {
         "kind": kind,
-        "levels": constant(levels),
+        "levels": constant(levels.astype(np.float64)),
         "gradient": gradient,
         "awake": np.ones(n, np.bool_),
         "losses": np.zeros(n),

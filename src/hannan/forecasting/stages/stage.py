@@ -37,28 +37,23 @@ DROPPED, FOLLOWED, SIGNED, BLENDED, COMBINED = range(8, len(HEAD) + 1)
 
 
 class Parts(dict[str, slice]):
-    """Where each named part of a note lies."""
-
-    size = 0
-
-    def add(self, name: str, length: int) -> int:
-        """Make room for a part, and return where it starts."""
-        self[name] = slice(self.size, self.size + length)
-        self.size += length
-        return self.size - length
-
-
-def common_parts(n: int, size: int) -> Parts:
-    """The parts that all stages use, for `n` experts. Each stage then adds its own.
+    """Where each named part of a note lies, for `n` experts. Each stage adds its own.
 
     "combined" is the forecast, or its set of `size` numbers. "kept" has each expert's in turn, with
     NaN where there is none, or where the fence left it out.
     """
-    parts = Parts()
-    lengths = dict.fromkeys(HEAD, 1) | {"combined": size, "weights": n, "kept": n * size}
-    for name, length in lengths.items():
-        parts.add(name, length)
-    return parts
+
+    def __init__(self, n: int, size: int) -> None:
+        self.length = 0
+        lengths = dict.fromkeys(HEAD, 1) | {"combined": size, "weights": n, "kept": n * size}
+        for name, length in lengths.items():
+            self.add(name, length)
+
+    def add(self, name: str, length: int) -> int:
+        """Make room for a part, and return where it starts."""
+        self[name] = slice(self.length, self.length + length)
+        self.length += length
+        return self.length - length
 
 
 class Stage(Rule):

@@ -1,8 +1,11 @@
-"""Showing one series' rows to a chain, as they come."""
+"""The compiled loops that show rows to chains: a whole panel's, or one series' as they come."""
 
 import math
+from typing import Any
 
-from hannan.core.arrays import Vector
+from hannan.core.arrays import Integers, Mask, Matrix, Vector
+from hannan.core.jit.bank import Bank
+from hannan.core.jit.kernel import kernel
 from hannan.core.jit.state import State
 from hannan.core.rule import Waiting
 from hannan.forecasting.stages.stage import (
@@ -18,6 +21,31 @@ from hannan.forecasting.stages.stage import (
 
 # What `predict` gives when the ring of notes is full, and for a forecast that is out of range.
 FULL, REFUSED = -math.inf, math.inf
+
+
+@kernel
+def take_turns(
+    bank: Bank, plan: tuple[Any, ...], notes: Matrix, places: Integers, shown: Matrix, dropped: Mask
+) -> None:
+    """Forecast or learn from each of the `rows`, and copy those `places` of each new note."""
+    rows, learns, series, slots, forecasts, outcomes, leads, deviations = plan
+    learner = -1  # the series whose round is under way
+    for turn in range(len(rows)):
+        row = rows[turn]
+        chain, note = bank[series[row]], notes[slots[row]]
+        if learner >= 0 and not (learns[turn] and series[row] == learner):
+            bank[learner].end_round()
+            learner = -1
+        if not learns[turn]:
+            note[LEAD], note[DEVIATION] = leads[row], deviations[row]
+            chain.decide(forecasts[row], note)
+            for j in range(len(places)):
+                shown[row, j] = note[places[j]]
+            if note[DROPPED]:
+                chain.first.mark_dropped(note, dropped[row])
+        elif teaches(note, outcomes[row]):
+            chain.learn(note, outcomes[row])
+            learner = series[row]
 
 
 class Stream(State):
