@@ -48,6 +48,34 @@ def test_nothing_is_guessed_again_from_a_few_rows():
         read_panel(panel(), layout=layout)
 
 
+Y = pl.col("y")
+HISTORY = TABLE.filter(pl.col("ds") < START + dt.timedelta(30))
+
+
+@pytest.mark.parametrize(
+    ("table", "column"),
+    [
+        (on(30).drop("y"), pl.lit(3.5).alias("shelf")),
+        (on(30).drop("y"), (pl.col("a") + 20).alias("price")),
+        (on(30).head(1), Y.round(1).alias("sold")),
+        (on(30), (Y + 0.003).alias("sold")),
+        (on(30), (Y - pl.col("a")).alias("gap")),
+        (TABLE.filter(pl.col("ds").dt.day() >= 30), (1.19 * Y).alias("gross")),
+        (TABLE, (Y + pl.col("a").sin() / 100).alias("other")),
+    ],
+)
+def test_a_column_that_joins_is_screened(table, column):
+    layout, table = stored(HISTORY, horizon=1), table.with_columns(column, e=pl.col("b") + 0.5)
+    name = column.meta.output_name()
+    with pytest.warns(hn.HannanWarning, match=f"left out '{name}'"):
+        found = read_panel(table, horizon=1, layout=layout)
+    assert found.experts == found.layout["columns"]["experts"] == [*EXPERTS, "e"]
+    # It is judged afresh each day, and the user may name it.
+    assert name not in found.layout["left_out"]
+    named = read_panel(table, horizon=1, layout=layout, experts=["A", name])
+    assert named.experts == ["a", name]
+
+
 def test_classes_that_happened_arrive_as_their_positions():
     table = classes(10)
     layout, truth = stored(table, category="result"), table["ds", "y"].unique().sort("ds")

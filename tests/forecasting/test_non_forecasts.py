@@ -62,6 +62,19 @@ def test_a_rescaled_outcome_is_told_from_a_model_that_is_in_step():
     assert combine(steady).experts == ["naive", "rough"]
 
 
+@pytest.mark.parametrize("rivals", [["a"], ["a", "b"]])
+def test_a_near_copy_among_few_rivals_is_refused_unless_it_is_named_or_looks_ahead(rivals):
+    table = series().select("y", *rivals, other=Y + WAVE / 100)
+    with pytest.raises(hn.HannanError, match="'other' is so near the outcome that it may be"):
+        combine(table)
+    ahead = table.with_columns(pl.when(ROW < 119).then(Y))
+    for found in (combine(ahead), combine(table, experts=[*rivals, "other"])):
+        assert found.experts == [*rivals, "other"]
+    # It is far better than these, but not than the last outcome.
+    poor = table.with_columns((pl.col(rivals) - Y) * 20 + Y, other=Y + WAVE / 4)
+    assert combine(poor, fence=False).experts == [*rivals, "other"]
+
+
 def test_poor_and_plain_models_stay():
     table = series().with_columns(biased=A + 12, flat=Y.mean(), noisy=A + 40 * WAVE, trend=A + 1)
     assert combine(table).experts == table.columns[1:]

@@ -235,6 +235,37 @@ def test_the_time_is_found_whatever_its_name(columns):
     assert np.array_equal(forecast(newest_first, experts=EXPERTS)[::-1], forecast(series()))
 
 
+MONTHS = pl.date_range(dt.date(2020, 7, 1), dt.date(2022, 6, 1), "1mo", eager=True).dt
+
+
+@pytest.mark.parametrize(
+    "column",
+    [
+        MONTHS.strftime("%b").alias("month"),
+        MONTHS.strftime("%B").str.to_uppercase().alias("Monat"),
+        MONTHS.month().alias("month"),
+        MONTHS.week().alias("week"),
+    ],
+)
+@pytest.mark.parametrize("rows", [12, 24])
+def test_months_without_a_year_must_be_in_order(column, rows):
+    table = panel(2, rows).drop("ds").with_columns(pl.concat([column.head(rows)] * 2))
+    expected = forecast(table.drop(column.name))
+    assert np.array_equal(forecast(table, experts=EXPERTS), expected)
+    wrong = [table.sample(fraction=1, shuffle=True, seed=0), table.reverse()]
+    for disordered in wrong + [table.sort(column.name)] * (column.dtype == pl.String):
+        with pytest.raises(hn.HannanError, match=f"not in the order of '{column.name}', which has"):
+            forecast(disordered, experts=EXPERTS)
+        assert len(forecast(disordered, experts=EXPERTS, time=[])) == 2 * rows
+
+
+def test_a_season_of_months_and_a_name_like_a_month_keep_their_order():
+    summers = pl.Series(["May", "Jun", "Jul", "Aug", "Sept"] * 24)
+    people = pl.Series(["May", "April", "Tom", "Sue", "Ann"] * 24)
+    table = series().with_columns(month=summers, owner=people)
+    assert np.array_equal(forecast(table, experts=EXPERTS), forecast(series()))
+
+
 def test_dates_that_disagree_are_not_chosen_between():
     with pytest.raises(hn.HannanError, match="has dates in 'ordered', 'shipped'; name those"):
         forecast(series().with_columns(ordered=day(ROW), shipped=day(ROW + ROW % 9)))

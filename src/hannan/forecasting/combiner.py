@@ -19,8 +19,7 @@ from hannan.forecasting.loops import FULL, REFUSED, Stream
 from hannan.forecasting.losses import RELATIVE, choose_loss, choose_set_loss
 from hannan.forecasting.migration import is_old, migrate, stood_alone
 from hannan.forecasting.pipeline import MAX_EXPERTS, Recipe, new_chain
-from hannan.forecasting.reading.set_layout import MAX_LEVELS
-from hannan.forecasting.reading.tidy_sets import tidy_sets
+from hannan.forecasting.reading.sets import MAX_LEVELS, tidy_sets
 from hannan.forecasting.stages.fence import fence_warning
 from hannan.forecasting.stages.stage import LEAD_GROUPS
 

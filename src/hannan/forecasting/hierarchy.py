@@ -12,7 +12,7 @@ import scipy
 from hannan.core.arrays import Integers, Matrix
 from hannan.core.errors import HannanError, unknown
 from hannan.forecasting.pipeline import Issued
-from hannan.forecasting.reading.events import groups, repeats
+from hannan.forecasting.reading.groups import groups, repeats
 from hannan.tables import Table, TableLike, read_table
 from hannan.tables.cells import listed, warn
 

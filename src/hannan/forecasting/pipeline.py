@@ -20,7 +20,7 @@ from hannan.experts.mlpol import MLpol
 from hannan.forecasting.auto.blend import new_auto
 from hannan.forecasting.auto.sets import new_auto_sets
 from hannan.forecasting.losses import Loss
-from hannan.forecasting.reading.set_layout import MAX_LEVELS
+from hannan.forecasting.reading.sets import MAX_LEVELS
 from hannan.forecasting.stages.blend import RuleBlend, blend_fields
 from hannan.forecasting.stages.correction import new_correction
 from hannan.forecasting.stages.fence import new_fence

@@ -3,7 +3,9 @@
 import warnings
 from collections.abc import Sequence
 
+import numpy as np
 import polars as pl
+from numpy.typing import NDArray
 
 from hannan.core.errors import HannanWarning
 
@@ -62,6 +64,10 @@ def as_typed(cells: pl.Series) -> pl.Series:
     """Names as their author sees them: no padding, one form of each accent, null if empty."""
     text = cells.str.normalize("NFC").str.replace_all(r"^[\s\x00\uFEFF]+|[\s\x00]+$", "")
     return text.set(text == "", None)
+
+
+def with_gaps(name: str, values: NDArray[np.float64]) -> pl.Series:
+    return pl.Series(name, values, nan_to_null=True)
 
 
 def whole(values: pl.Series) -> pl.Series:

@@ -2,6 +2,7 @@
 
 import calendar
 import datetime
+import enum
 import re
 from collections.abc import Sequence
 
@@ -14,37 +15,35 @@ from hannan.tables.times.date_order import Convention, is_in_order, settle_centu
 from hannan.tables.times.dates import each_distinct, parse_dates
 from hannan.tables.times.number_times import are_years
 
-# From the longest to the shortest, each with the names that its column may have.
-_UNITS = {
-    "year": "year|yr|yyyy|fy",
-    "quarter": "quarter|qtr",
-    "month": "month|mon|mo|mnth",
-    "week": "week|wk|epiweek",
-    "date": "date",
-    "day": "day|weekday",
-    "hour": "hour|hr|time",
-    "minute": "minute|min",
-    "second": "second|sec",
+# From the longest to the shortest.
+Unit = enum.IntEnum("Unit", "YEAR QUARTER MONTH WEEK DATE DAY HOUR MINUTE SECOND")
+
+# The other names that a unit's column may have.
+_ALIASES = {
+    Unit.YEAR: "yr|yyyy|fy",
+    Unit.QUARTER: "qtr",
+    Unit.MONTH: "mon|mo|mnth",
+    Unit.WEEK: "wk|epiweek",
+    Unit.DATE: "date",
+    Unit.DAY: "weekday",
+    Unit.HOUR: "hr|time",
+    Unit.MINUTE: "min",
+    Unit.SECOND: "sec",
 }
 _NAME = (
-    r"(?i)(?:(?:iso|fiscal|financial|calendar|local|utc|target|delivery)[\W_]?)?(?:{})"
+    r"(?i)(?:(?:iso|fiscal|financial|calendar|local|utc|target|delivery)[\W_]?)?(?:{}|{})"
     r"(?:[\W_]?(?:no|num|of.*))?"
 )
 _FISCAL = re.compile("(?i)fisc|financ|fy")
-_WORDS = {
-    word.lower(): number
-    for words in (calendar.month_name, calendar.month_abbr, calendar.day_name, calendar.day_abbr)
-    for number, word in enumerate(words)
-    if word
-} | {"sept": 9}
+MONTHS = {name[:n].lower(): i for i, name in enumerate(calendar.month_name) for n in (3, 4, 9) if i}
+_WEEKDAYS = {name[:n].lower(): i for i, name in enumerate(calendar.day_name) for n in (3, 9)}
 # A workbook's times of day, up to 24:00, are read as times between these.
 _SHEET_CLOCKS = datetime.datetime(1899, 12, 31), datetime.datetime(1900, 1, 1)
 
 
-def unit_rank(name: str) -> int | None:
-    """The place of a column such as "year" or "hour" among the units, from the longest."""
-    patterns = (_NAME.format(names) for names in _UNITS.values())
-    return next((i for i, pattern in enumerate(patterns) if re.fullmatch(pattern, name)), None)
+def unit_of(name: str) -> Unit | None:
+    """The unit that a column such as "year" or "hr" is named for."""
+    return next((u for u in Unit if re.fullmatch(_NAME.format(u.name, _ALIASES[u]), name)), None)
 
 
 def read_moments(table: Table, names: Sequence[str]) -> pl.Series:
@@ -57,20 +56,18 @@ def read_moments(table: Table, names: Sequence[str]) -> pl.Series:
     if len(names) == 1:
         return table.times(names[0])
     parts = [time_part(table, name) for name in names]
-    date = list(_UNITS).index("date")
-    ranks = [date if part.dtype == pl.Date else unit_rank(part.name) for part in parts]
-    units = {}
-    if None not in ranks and len(set(ranks)) == len(ranks):
-        ranked = sorted(zip(filter(lambda r: r is not None, ranks), parts, strict=True))
-        units = {list(_UNITS)[rank or 0]: part for rank, part in ranked}
+    named = {Unit.DATE if part.dtype == pl.Date else unit_of(part.name): part for part in parts}
+    units = {unit: named[unit] for unit in Unit if unit in named}
+    if len(units) == len(parts):
         parts = list(units.values())
     elif not _is_longest(parts[0]) and (longest := [p.name for p in parts if _is_longest(p)]):
         if len(parts) > 2:
             remedy = f"give them from the longest unit to the shortest, so {longest[0]!r} first"
             raise HannanError(f"{table.name}: the time is in {listed(names)}; {remedy}")
         parts.reverse()
-    if {"year", "month"} <= units.keys() and (first := _first_month(table, units)) != 1:
-        parts = [(part - first) % 12 if part is units["month"] else part for part in parts]
+    units = units if len(units) == len(parts) else {}
+    if {Unit.YEAR, Unit.MONTH} <= units.keys() and (first := _first_month(table, units)) != 1:
+        parts = [(part - first) % 12 if part is units[Unit.MONTH] else part for part in parts]
     fields = pl.DataFrame({str(i): part.to_physical() for i, part in enumerate(parts)})
     order = fields.to_struct(unpatterned(", ".join(names))).rank("dense").cast(pl.Int64)
     times = None if any(map(_FISCAL.match, names)) else _datetimes(units)
@@ -79,9 +76,9 @@ def read_moments(table: Table, names: Sequence[str]) -> pl.Series:
     return times.alias(order.name)
 
 
-def _first_month(table: Table, units: dict[str, pl.Series]) -> int:
+def _first_month(table: Table, units: dict[Unit, pl.Series]) -> int:
     """The month with which the table's years start. A fiscal year may start with any."""
-    year, month = units["year"], units["month"]
+    year, month = units[Unit.YEAR], units[Unit.MONTH]
     if not (year.dtype.is_integer() and month.dtype.is_integer() and month.is_between(1, 12).all()):
         return 1
     years, months = pl.DataFrame({"y": year, "m": month}).unique(maintain_order=True).cast(pl.Int64)
@@ -107,13 +104,13 @@ def time_part(table: Table, name: str) -> pl.Series:
     """One of a time's columns: dates, times of day, or numbers, which months' names become."""
     cells = table.labels(name)
     if cells.dtype.is_numeric() or table.kind(name) in ("number", "index"):
-        if table.holds_dates(name) or unit_rank(cells.name) == list(_UNITS).index("date"):
+        if table.holds_dates(name) or unit_of(cells.name) is Unit.DATE:
             return table.times(name)
         return _years(whole(pl.Series(cells.name, table.numbers(name, required=True))))
     if not cells.dtype.is_temporal():
         text = plain(cells.cast(pl.String))
         numbered = text.str.extract(r"^[a-z]* ?(\d{1,4})$").cast(pl.Int64, strict=False)
-        numbers = text.replace_strict(_WORDS, default=None, return_dtype=pl.Int64)
+        numbers = text.replace_strict(MONTHS | _WEEKDAYS, default=None, return_dtype=pl.Int64)
         if not (numbers := numbers.fill_null(numbered)).has_nulls():
             return _years(numbers)
         if text.str.contains(r"^([01]?\d|2[0-4]):[0-5]\d").all(ignore_nulls=False):
@@ -130,28 +127,26 @@ def time_part(table: Table, name: str) -> pl.Series:
 
 def _years(short: pl.Series) -> pl.Series:
     """Years that run 98, 99, 0, 1 have two digits. Others may just count."""
-    if unit_rank(short.name) != 0 or (short.min(), short.max()) != (0, 99):
+    if unit_of(short.name) is not Unit.YEAR or (short.min(), short.max()) != (0, 99):
         return short
     dates = short.cast(pl.String).str.zfill(2) + "-01-01"
     dates = each_distinct(dates, lambda days: settle_century(days.str.to_date("%y-%m-%d")))
     return dates.dt.year().cast(pl.Int64).alias(short.name)
 
 
-def _datetimes(units: dict[str, pl.Series]) -> pl.Series | None:
-    if not {"year", "date"} & units.keys():
+def _datetimes(units: dict[Unit, pl.Series]) -> pl.Series | None:
+    date = units.get(Unit.DATE)
+    if Unit.YEAR not in units if date is None else date.dtype != pl.Date:
         return None
-    clock = {f"{unit}s": units[unit] for unit in ("hour", "minute", "second") if unit in units}
     try:
-        month = units.get("month", 3 * units["quarter"] - 2 if "quarter" in units else 1)
-        parts = (units.get("year"), month, units.get("day", 1))
-        day = pl.lit(units["date"]) if "date" in units else pl.date(*map(pl.lit, parts))
-        times = day.cast(pl.Datetime("us"))
-        for unit, part in clock.items():
-            if part.dtype.is_numeric():
-                times += pl.duration(**{unit: part})  # type: ignore[arg-type]
+        month = units.get(Unit.MONTH, 3 * units.get(Unit.QUARTER, 1) - 2)
+        parts = map(pl.lit, (units.get(Unit.YEAR), month, units.get(Unit.DAY, 1)))
+        times = (pl.date(*parts) if date is None else pl.lit(date)).cast(pl.Datetime("us"))
+        for unit in units.keys() & {Unit.HOUR, Unit.MINUTE, Unit.SECOND}:
+            if (part := units[unit]).dtype.is_numeric():
+                times += pl.duration(**{f"{unit.name.lower()}s": part})  # type: ignore[arg-type]
             else:
                 times += pl.lit(part).cast(pl.Duration("us"))
-        is_dated = "date" not in units or units["date"].dtype == pl.Date
-        return pl.select(times).to_series() if is_dated else None
+        return pl.select(times).to_series()
     except (pl.exceptions.PolarsError, TypeError):  # such as a thirteenth month
         return None

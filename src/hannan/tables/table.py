@@ -40,7 +40,7 @@ from hannan.tables.times.number_times import are_numbers, dates_or_counts, ledge
 
 Kind = Literal["number", "stray", "index", "text", "empty"]
 
-_SAMPLE_CELLS = 5_000
+_SAMPLE_CELLS, _BLOCK_ROWS = 5_000, 4096
 _ROWS_PER_FILE = 2**32
 _TRUTH = {"true": 1.0, "yes": 1.0, "false": 0.0, "no": 0.0}
 
@@ -159,9 +159,13 @@ class Table:
         file, row = divmod(index if self._rows is None else self._rows[int(index)], _ROWS_PER_FILE)
         return f"row {row} of {self._files[file]}" if self._files else f"row {row}"
 
+    def place(self, index: int, column: str | None = None) -> str:
+        """The table, the row and any column, for the start of a message."""
+        return f"{self.name}, {self.row(index)}" + f", column {column!r}" * (column is not None)
+
     def error(self, index: int, column: str, problem: str) -> HannanError:
         """The error for one cell. `problem` says what is wrong, and the remedy."""
-        return HannanError(f"{self._place(index, self.column(column))}: {problem}")
+        return HannanError(f"{self.place(index, self.column(column))}: {problem}")
 
     @contextlib.contextmanager
     def reading(self, name: str) -> Iterator[None]:
@@ -217,14 +221,14 @@ class Table:
         self, names: Sequence[str], *, required: bool = False, infinite: bool = False
     ) -> NDArray[np.float64]:
         """`numbers` for several columns, as a new C-ordered array with a row per row."""
-        checks.memory(f"the numbers of {self.name}", 8 * len(self) * len(names))
-        if not names:
-            return np.empty((len(self), 0))
-        columns = {
-            str(i): self.numbers(name, required=required, infinite=infinite)
-            for i, name in enumerate(names)
-        }
-        return pl.DataFrame(columns).to_numpy(order="c", writable=True)
+        checks.memory(f"the numbers of {self.name}", 16 * len(self) * len(names))
+        columns = [self.numbers(name, required=required, infinite=infinite) for name in names]
+        matrix = np.empty((len(self), len(names)))
+        for start in range(0, len(self), _BLOCK_ROWS):  # so that each block stays in the cache
+            block = slice(start, start + _BLOCK_ROWS)
+            for i, column in enumerate(columns):
+                matrix[block, i] = column[block]
+        return matrix
 
     def times(self, name: str, *, required: bool = True, local: bool = False) -> pl.Series:
         """Dates, datetimes or numbers, which sort in the order of time.
@@ -332,7 +336,7 @@ class Table:
             problem = f"the point in {text!r} could mark decimals or thousands; write it without"
             raise self.error(index, name, problem)
         if "," in text or self.separator == ";":
-            message = f"{self._place(index, name)}: read {text!r} as {text.replace(',', '')}"
+            message = f"{self.place(index, name)}: read {text!r} as {text.replace(',', '')}"
             marked = "decimals" if "." in text else "thousands"
             warn(f"{message}, taking its mark for {marked}")
         return "."
@@ -368,10 +372,7 @@ class Table:
     def _warn_of_twins(self, cells: pl.Series, merged: pl.Series) -> None:
         if (at := first(cells != merged)) is not None:
             problem = f"{cells[at]!r} and {merged[at]!r} count as different names"
-            warn(f"{self._place(at, cells.name)}: {problem}")
-
-    def _place(self, index: int, name: str) -> str:
-        return f"{self.name}, {self.row(index)}, column {name!r}"
+            warn(f"{self.place(at, cells.name)}: {problem}")
 
 
 def _is_text(cells: pl.Series) -> bool:

@@ -7,8 +7,8 @@ too short a delay feeds on that correlation. So it waits until the correlation h
 import numpy as np
 import polars as pl
 
-from hannan.core.arrays import Matrix, Vector
-from hannan.forecasting.reading.order import Order
+from hannan.core.arrays import Mask, Vector
+from hannan.forecasting.reading.panel import Rows
 
 _WEAK = 0.1
 _MOST_SERIES, _MOST_ROWS = 200, 20_000
@@ -16,19 +16,20 @@ _MOST_SERIES, _MOST_ROWS = 200, 20_000
 _CLIPPED = 0.01
 
 
-def cautious_delay(forecasts: Matrix, outcomes: Vector, order: Order) -> int:
+def cautious_delay(rows: Rows, new_time: Mask) -> int:
     """One less than the first lag with a weak correlation, up to a quarter of a series' length."""
-    starts, sample = order.starts, []
-    times = np.flatnonzero(order.new_time & ~np.isnan(outcomes))
-    ends = np.searchsorted(times, starts)
-    step = max((len(starts) - 1) // _MOST_SERIES, len(times) // (5 * _MOST_ROWS)) + 1
-    for start, end in zip(ends[:-1:step], ends[1::step], strict=True):
-        sample.append(times[max(start, end - _MOST_ROWS) : end])
-    rows = np.concatenate(sample)
-    medians = pl.Series(forecasts[rows].ravel(), nan_to_null=True).reshape((-1, forecasts.shape[1]))
-    errors = outcomes[rows] - medians.arr.median().to_numpy() if len(rows) else np.empty(0)
-    each = np.split(errors, np.cumsum([len(part) for part in sample])[:-1])
-    found = [lags for part in each if len(lags := _correlations(part[~np.isnan(part)]))]
+    times = np.flatnonzero(new_time & ~np.isnan(rows.final))
+    ends = np.searchsorted(times, rows.starts)
+    step = max(rows.series_count // _MOST_SERIES, len(times) // (5 * _MOST_ROWS)) + 1
+    spans = zip(ends[:-1:step], ends[1::step], strict=True)
+    sample = [times[max(start, end - _MOST_ROWS) : end] for start, end in spans]
+    seen, said = rows.final[np.concatenate(sample)], rows.middles[np.concatenate(sample)]
+    if rows.classes:  # whether the middle one happened
+        seen = seen == len(rows.classes) // 2
+    each = pl.Series(said.ravel(), nan_to_null=True).reshape((-1, said.shape[1]))
+    errors = seen - each.arr.median().to_numpy() if len(seen) else np.empty(0)
+    parts = np.split(errors, np.cumsum([len(part) for part in sample])[:-1])
+    found = [lags for part in parts if len(lags := _correlations(part[~np.isnan(part)]))]
     if not found:
         return 0
     lags = np.concatenate([np.arange(len(part)) for part in found])

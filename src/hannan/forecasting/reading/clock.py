@@ -25,6 +25,11 @@ def on_clock(times: pl.Series) -> Clock:
     return (times.dt.epoch("us") if is_dated(times) else times.to_physical() * 1.0).to_numpy()
 
 
+def distinct(times: Clock) -> Clock:
+    """As `np.unique`, but several times faster where few times are repeated by many series."""
+    return pl.Series(times).unique().sort().to_numpy()
+
+
 def just_before(times: Clock) -> Clock:
     return times - 1 if times.dtype.kind == "i" else np.nextafter(times, -np.inf)
 
@@ -45,9 +50,9 @@ class Period(NamedTuple):
     dated_by_end: bool = False
 
     @classmethod
-    def of(cls, times: pl.Series, steps: Clock) -> "Period":
+    def of(cls, times: pl.Series | None, steps: Clock) -> "Period":
         """The period of `times`, given the steps from each to the next in its series."""
-        if not (is_dated(times) and len(steps)):
+        if times is None or not (is_dated(times) and len(steps)):
             return cls()
         length = int(np.median(steps[:: len(steps) // 10_000 + 1]))
         month_ends = length >= 28 * DAY and (times.dt.day() >= 25).all()

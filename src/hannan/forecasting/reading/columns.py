@@ -2,23 +2,20 @@
 
 import dataclasses
 import re
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 from typing import Any
 
 import polars as pl
 
 from hannan.core.errors import HannanError
-from hannan.forecasting.reading import hints
-from hannan.forecasting.reading.events import repeats
+from hannan.forecasting.reading.groups import repeats
+from hannan.forecasting.reading.horizons import horizon_column, is_horizon
 from hannan.forecasting.reading.interval_ends import interval_ends
-from hannan.forecasting.reading.non_forecasts import in_words
-from hannan.forecasting.reading.time_columns import guess_time
+from hannan.forecasting.reading.time_columns import guess_time, issue_column, publication_column
 from hannan.tables import Table, read_moments
 from hannan.tables.cells import is_pattern, listed, warn
 from hannan.tables.identifiers import UNNAMED
-from hannan.tables.moments import time_part, unit_rank
-
-Names = str | Iterable[str]
+from hannan.tables.moments import time_part, unit_of
 
 _MODEL_NAMES = ("model", "expert", "method", "forecaster")
 _COUNTER = re.compile(
@@ -26,7 +23,6 @@ _COUNTER = re.compile(
     r"|horizon|lead|delay|fold"
 )
 _KINDS_LEFT_OUT = {"index": "an index or id", "text": "not numbers", "empty": "empty"}
-_INTERVAL_END = "an end of an interval"
 _MOST_LABELS = 20
 _TWO_PARTS = ({"by", "delay"}, {"by", "horizon"})
 
@@ -63,25 +59,29 @@ class Columns:
         return [*dict.fromkeys([*self.time, *self.by, *filter(None, [self.cutoff, self.horizon])])]
 
 
-def choose_columns(
-    table: Table, given: dict[str, Any], experts: Names | None, timed: bool
-) -> Columns:
-    """`given` has the user's names, or None, by the parts that `Columns` has.
-
-    `timed` is whether the user gave a delay or a horizon, so that no column need be sought for it.
-    """
-    time, by = given["time"], given["by"]
-    parts = _Parts(table)
-    roles = {
-        part: None if name is None else parts.claim(name, part)
-        for part, name in given.items()
-        if part not in ("time", "by")
-    }
-    times = [parts.claim(name, "time") for name in as_names("time", time)]
-    series = [parts.claim(name, "by") for name in as_names("by", by)]
-    chosen = as_names("experts", experts)
-    if experts is not None and not chosen:
+def as_given(names: dict[str, Any]) -> dict[str, Any]:
+    """The user's names for the parts that `Columns` has, with None for those that were left out."""
+    given = {part: names.get(part) for part in ("outcome", "cutoff", "model", "forecast")}
+    for part in ("delay", "horizon"):
+        given[part] = names[part] if isinstance(names.get(part), str) else None
+    for part in ("time", "by", "experts"):
+        each = [names[part]] if isinstance(names.get(part), str) else names.get(part)
+        if not isinstance(each, Iterable | None):
+            raise HannanError(f"{part} must be a name or a list of names, not {each!r}")
+        given[part] = None if each is None else [str(name) for name in each]
+    if given["experts"] == []:
         raise HannanError("experts is empty; name at least one, or leave it out")
+    return given
+
+
+def choose_columns(table: Table, given: dict[str, Any], timed: bool) -> Columns:
+    """Find those that were not `given`. If the user has `timed` all rows, no column need do so."""
+    parts, roles = _Parts(table), dict(given)
+    time, by, chosen = roles.pop("time"), roles.pop("by"), roles.pop("experts") or []
+    roles = {part: name and parts.claim(name, part) for part, name in roles.items()}
+    times = [parts.claim(name, "time") for name in time or ()]
+    series = [parts.claim(name, "by") for name in by or ()]
+    timed = timed or bool(roles["delay"] or roles["horizon"])
     long = bool(roles["model"] or roles["forecast"])
     if named_columns := not long and any(map(table.find, chosen)):
         chosen = [parts.claim(name, "experts") for name in chosen]
@@ -105,15 +105,16 @@ def choose_columns(
         roles[part] = found and parts.claim(found, part)
 
     if times and not roles.get("published"):
-        seek("published", hints.publication_column, times)
+        seek("published", publication_column, times)
     if times and not (roles["cutoff"] or timed):
-        seek("cutoff", hints.issue_column, times)
+        seek("cutoff", issue_column, times)
     if not (roles["cutoff"] or timed):
-        seek("horizon", hints.horizon_column, series)
+        seek("horizon", horizon_column, series)
     if parts.taken.get("combined") in ("outcome", "time", "by", "cutoff", "level"):
         raise HannanError(f"{table.name}: the result has its own column 'combined'; rename yours")
 
-    long = long or (not named_columns and _looks_long(parts))
+    if not (long or named_columns) and (model := parts.free(*_MODEL_NAMES)):
+        long = table.kind(model) == "text" and len(parts.rest()[0]) == 1
     if not times and (long or roles["cutoff"] or roles["level"]):
         needs = "the long layout" if long else f"the column {roles['cutoff'] or roles['level']!r}"
         raise HannanError(f"{table.name}: {needs} needs a time; name its column with time")
@@ -133,7 +134,7 @@ def choose_columns(
 def regrouped(table: Table, columns: Columns, keys: pl.DataFrame, events: list[str]) -> Columns:
     """`columns`, where what tells apart the rows of one time is an hour, or names a series."""
     rest = [name for name in columns.labels if name not in events]
-    if all(unit_rank(name) is not None for name in events):
+    if all(map(unit_of, events)):
         warn(f"{table.name}: took {listed(columns.time + events)} together as the time")
         return dataclasses.replace(columns, time=columns.time + events, labels=rest)
     # A shop has a row at most times, and a match at only one.
@@ -144,10 +145,17 @@ def regrouped(table: Table, columns: Columns, keys: pl.DataFrame, events: list[s
     return columns
 
 
-def could_be_forecasts(table: Table, names: list[str]) -> list[str]:
-    numeric = [name for name in names if not _objection(table, name)]
-    ends = interval_ends(table, numeric)
-    return [name for name in numeric if name not in ends]
+def objections(table: Table, names: list[str]) -> dict[str, str | None]:
+    """For each column, why it is not taken for a forecast, if it is not."""
+    reasons = {name: _objection(table, name) for name in names}
+    ends = interval_ends(table, [name for name in names if not reasons[name]])
+    return reasons | dict.fromkeys(ends, "an end of an interval")
+
+
+def in_words(reasons: Mapping[str, str | None]) -> str:
+    """The names that were left out, by their reasons."""
+    kinds = filter(None, dict.fromkeys(reasons.values()))
+    return "; ".join(f"{listed([n for n in reasons if reasons[n] == k])} ({k})" for k in kinds)
 
 
 class _Parts:
@@ -181,21 +189,17 @@ class _Parts:
 
     def rest(self) -> tuple[list[str], str]:
         """The free columns that could be forecasts, and in words the others, with the reasons."""
-        reasons = {name: _objection(self.table, name) for name in self.unused()}
-        numeric = [name for name, reason in reasons.items() if not reason]
-        reasons |= dict.fromkeys(interval_ends(self.table, numeric), _INTERVAL_END)
-        forecasts = [name for name, reason in reasons.items() if not reason]
-        return forecasts, in_words({name: why for name, why in reasons.items() if why})
+        reasons = objections(self.table, self.unused())
+        return [name for name, reason in reasons.items() if not reason], in_words(reasons)
 
 
 def _with_longer_units(parts: _Parts, times: list[str]) -> list[str]:
     """A month alone would put July 2023 after June 2024, so the table's year joins it."""
-    table, ranks = parts.table, [*map(unit_rank, times)]
-    if not times or None in ranks or any(map(table.holds_dates, times)):
+    table, units = parts.table, [*filter(None, map(unit_of, times))]
+    if not times or len(units) < len(times) or any(map(table.holds_dates, times)):
         return times
-    longest = min(rank or 0 for rank in ranks)
-    units = {name: unit_rank(name) for name in parts.unused() if table.holds_labels(name)}
-    longer = [name for name, rank in units.items() if rank is not None and rank < longest]
+    longer = [name for name in parts.unused() if (unit_of(name) or min(units)) < min(units)]
+    longer = [*filter(table.holds_labels, longer)]
     if not longer:
         return times
     alone = time_part(table, times[0]) if len(times) == 1 else read_moments(table, times)
@@ -217,34 +221,18 @@ def _unnamed_series(parts: _Parts, times: list[str]) -> list[str]:
     return [parts.claim(name, "by") for name in levels]
 
 
-def as_names(what: str, names: Names | None) -> list[str]:
-    if names is None:
-        return []
-    if not isinstance(names, Iterable):
-        raise HannanError(f"{what} must be a name or a list of names, not {names!r}")
-    return [names] if isinstance(names, str) else [str(name) for name in names]
-
-
 def _objection(table: Table, name: str) -> str | None:
     """Why a column is not taken for a forecast, if it is not."""
     kind = table.kind(name)
     if kind == "text" and table.holds_dates(name):
         return "dates"
-    if hints.is_horizon(table, name):
+    if is_horizon(table, name):
         return "a time or a horizon"
     if UNNAMED.fullmatch(name) and name.startswith("level_"):
         return _KINDS_LEFT_OUT["index"]
-    if reason := _KINDS_LEFT_OUT.get(kind):
-        return reason
-    if _COUNTER.fullmatch(name) and table.holds_counts(name):
+    if kind == "number" and _COUNTER.fullmatch(name) and table.holds_counts(name):
         return "a time or a horizon"
-    return None
-
-
-def _looks_long(parts: _Parts) -> bool:
-    """Whether there is a text column such as "model", and only one column of forecasts."""
-    model = parts.free(*_MODEL_NAMES)
-    return bool(model and parts.table.kind(model) == "text" and len(parts.rest()[0]) == 1)
+    return _KINDS_LEFT_OUT.get(kind)
 
 
 def _only_forecast(parts: _Parts) -> str | None:

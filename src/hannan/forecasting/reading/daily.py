@@ -8,7 +8,7 @@ import numpy as np
 import polars as pl
 
 from hannan.core.errors import HannanError
-from hannan.forecasting.reading.columns import Columns, could_be_forecasts
+from hannan.forecasting.reading.columns import Columns, objections
 from hannan.forecasting.reading.outcomes import Truth
 from hannan.forecasting.reading.panel import Panel, joined
 from hannan.forecasting.reading.placeholders import not_over
@@ -19,24 +19,25 @@ from hannan.tables import Table
 _TIMES_KEPT = 1_000
 
 
-def describe(
-    panel: Panel, timeline: Timeline, before: dict[str, Any], refused: list[str]
-) -> dict[str, Any]:
-    """The `layout` of a panel. The models that were `refused` stay out on later days."""
-    table, columns = timeline.table, panel.columns
-    dated = panel.made.dtype.kind == "i"
+def as_a_day(
+    panel: Panel, timeline: Timeline, truth: Truth | None, before: dict[str, Any], refused: set[str]
+) -> Panel:
+    """With its `layout` and what has `arrived`. Models that the first day `refused` stay out."""
+    assert panel.source
+    table, columns, dated = panel.source.table, panel.columns, panel.made.dtype.kind == "i"
     if len(columns.time) > 1 and not dated:
         raise HannanError(f"{table.name}: with state, a time in several columns must make a date")
     experts = [*dict.fromkeys((before["columns"]["experts"] if before else []) + panel.experts)]
     spare = [name for name in table.columns if name not in experts and table.kind(name) != "empty"]
-    return {
+    layout = {
         "columns": dataclasses.asdict(columns) | {"experts": experts},
-        "left_out": before["left_out"] if before else refused + spare,
+        "left_out": before["left_out"] if before else sorted(refused) + spare,
         "dated": dated,
         "period": list(timeline.period),
         "date_order": table.convention.settled,
         "calendar": timeline.calendar[-_TIMES_KEPT - int(np.max(panel.delays)) :].tolist(),
     }
+    return dataclasses.replace(panel, layout=layout, arrived=_arrived(panel, timeline, truth))
 
 
 def with_columns(table: Table, names: Iterable[str | None]) -> Table:
@@ -55,10 +56,10 @@ def columns_again(
     columns = Columns(**layout["columns"] | versions)
     used = [*columns.keys, columns.outcome, columns.delay, columns.level, columns.first]
     if not columns.model:
-        spare = set(table.columns) - {*map(table.find, [*filter(None, used), *layout["left_out"]])}
         stored = [name for name in columns.experts if table.find(name)]
-        spare -= set(map(table.find, stored))
-        new = could_be_forecasts(table, [name for name in table.columns if name in spare])
+        taken = {*map(table.find, [*filter(None, used), *layout["left_out"], *stored])}
+        spare = objections(table, [name for name in table.columns if name not in taken])
+        new = [name for name, reason in spare.items() if not reason]
         columns = dataclasses.replace(columns, experts=stored + new or columns.experts)
     optional = [columns.outcome, columns.cutoff, columns.delay, columns.horizon]
     table = with_columns(table, optional + columns.experts * (not columns.model))
@@ -70,10 +71,10 @@ def columns_again(
     return table, dataclasses.replace(columns, labels=labels, experts=chosen)
 
 
-def arrived(panel: Panel, timeline: Timeline, truth: Truth | None) -> pl.DataFrame:
+def _arrived(panel: Panel, timeline: Timeline, truth: Truth | None) -> pl.DataFrame:
     """The outcomes in the panel, and those in a second table that no forecast of the day has."""
     series = pl.Series(panel.series_keys).gather(panel.series_of_rows())
-    own = {"series": series, "time": timeline.order.times, "ready": panel.ready}
+    own = {"series": series, "time": timeline.times, "ready": panel.ready}
     found = [pl.DataFrame(own | {"outcome": panel.outcomes})]
     if truth and panel.clock:
         names, times, values = truth.unmatched(panel.columns, panel.classes)

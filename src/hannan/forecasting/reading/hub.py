@@ -13,9 +13,8 @@ import polars as pl
 
 from hannan.core.arrays import Mask
 from hannan.core.errors import HannanError
-from hannan.forecasting.reading.columns import as_names
 from hannan.tables import Table, TableLike, read_table
-from hannan.tables.cells import warn
+from hannan.tables.cells import warn, with_gaps
 from hannan.tables.frames import TIME_NAMES
 
 TYPE, _LEVEL = "output_type", "output_type_id"
@@ -80,16 +79,17 @@ def as_hub(table: Table, sets: str | None, given: dict[str, Any]) -> tuple[Table
             "stack the models' files with a column 'model_id'"
         )
     if not sets:
-        return table, with_usual_columns(table, given) if is_hub(table) and not named else given
+        is_hub = all(map(table.find, ("model_id", TYPE, "value")))
+        return table, _with_usual_columns(table, given) if is_hub and not named else given
     level = table.column(given["level"])
     if given["by"]:
         given = given | {"by": [name for name in given["by"] if table.find(name) != level]}
     wanted, which = of_type(table, sets), "forecasts with a level"
     if level == _LEVEL and table.find("value"):
-        table, given = _with_types(table), with_usual_columns(table, given)
+        table, given = _with_types(table), _with_usual_columns(table, given)
         which = f"dated forecasts whose {TYPE} is {_TYPES[sets]!r}"
         # A target without a date, such as a season's peak, belongs to no series.
-        for name in as_names("time", given["time"]):
+        for name in given["time"]:
             wanted &= table.times(name, required=False).is_not_null().to_numpy()
     if wanted.any() and sets == "quantile":
         wanted[wanted] = ~np.isnan(only(table, wanted).numbers(level))
@@ -107,7 +107,7 @@ def _with_types(table: Table) -> Table:
     columns = [table.times(name, required=False) for name in map(table.find, ROUND_NAMES) if name]
     for name in filter(None, map(table.find, ("horizon", _LEVEL, "value"))):
         if table.kind(name) in ("number", "index"):
-            numbers = pl.Series(name, table.numbers(name), nan_to_null=True)
+            numbers = with_gaps(name, table.numbers(name))
             small = table.holds_counts(name) and not (numbers.abs() >= 2**31).any()
             columns.append(numbers.cast(pl.Int32) if small else numbers)
     for column in columns:
@@ -115,23 +115,18 @@ def _with_types(table: Table) -> Table:
     return table
 
 
-def is_hub(table: Table) -> bool:
-    return all(map(table.find, ("model_id", TYPE, "value")))
-
-
-def with_usual_columns(table: Table, given: dict[str, Any]) -> dict[str, Any]:
-    taken = {table.find(name) for part in ("time", "by") for name in as_names(part, given[part])}
-    usual: dict[str, Any] = {}
+def _with_usual_columns(table: Table, given: dict[str, Any]) -> dict[str, Any]:
+    taken = {table.find(name) for part in ("time", "by") for name in given[part] or ()}
     for part, names in _USUAL_NAMES.items():
         sought = names if given[part] is None else ()
         if found := [name for name in map(table.find, sought) if name and name not in taken]:
-            usual[part] = found if part == "by" else found[0]
-    if not (given["time"] or "time" in usual):
+            given = given | {part: {"by": found, "time": found[:1]}.get(part, found[0])}
+    if not given["time"]:
         raise HannanError(
             f"{table.name} needs the date that each row forecasts; add a column "
             "'target_end_date', or name yours with time"
         )
-    return given | usual
+    return given
 
 
 def of_type(table: Table, sets: str | None) -> Mask:

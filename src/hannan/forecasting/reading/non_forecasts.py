@@ -1,18 +1,25 @@
 """Numbers that could pass for a model's forecasts, and that only their values give away."""
 
 import functools
+import itertools
 import re
 import warnings
 from collections.abc import Callable, Iterator
+from dataclasses import replace
+from typing import Any
 
 import numpy as np
 
 from hannan.core.arrays import Integers, Mask, Matrix, Vector
+from hannan.core.errors import HannanError
+from hannan.forecasting.reading.columns import in_words
+from hannan.forecasting.reading.panel import Rows
+from hannan.tables import Table
 from hannan.tables.cells import listed, warn
 
 _COPY, _FAR = "a copy of the outcome", "far from the outcome"
 _ERRORS, _VERSION = "a model's errors", "so near the outcome that it must be a version of it"
-_RESCALED = "the outcome on another scale"
+_RESCALED, _UNLIKE = "the outcome on another scale", "new, and far from the other models"
 # A model may have such a name too, but is then about as good as the best.
 _NOT_A_MODEL = re.compile(
     r"(?i)(?:(?:unit|sell|list|avg)[\W_]?)?(?:price|cost|revenue|discount|promo(?:tion)?|stock"
@@ -30,30 +37,35 @@ _FEWEST_ROWS, _FEWEST_CHANGES, _TOO_GOOD = 10, 4, 30
 _NO_CHANCE, _ROWS_FOR_HITS = 1e-9, 30_000
 
 
-def in_words(reasons: dict[str, str]) -> str:
-    """The names that were left out, by their reasons."""
-    names: dict[str, list[str]] = {}
-    for name, reason in reasons.items():
-        names.setdefault(reason, []).append(name)
-    return "; ".join(f"{listed(each)} ({reason})" for reason, each in names.items())
+def true_forecasts(
+    table: Table, rows: Rows, chosen: list[str] | None, layout: dict[str, Any] | None
+) -> Rows:
+    """`rows` without the experts that are not forecasts, unless the user has `chosen` them.
 
-
-def screen(
-    table: str,
-    experts: list[str],
-    forecasts: Matrix,
-    outcomes: Vector,
-    starts: Integers,
-    chosen: bool,
-) -> list[str]:
-    """The experts that are not forecasts at all. Cells that only copy the outcome become gaps.
-
-    Experts that the user has `chosen` all stay. Rows are in order of series and time.
+    On a later day, of which `layout` tells, only those that are new are judged.
     """
-    # A column that goes on where the outcomes end is a model, even if all the rest is overwritten.
-    copies = [
-        i for i in _copies(forecasts, outcomes) if not _looks_ahead(forecasts[:, i], outcomes)
-    ]
+    refused: set[str] = set()
+    with warnings.catch_warnings(action="ignore", category=RuntimeWarning):  # of gaps
+        if not layout:
+            reasons = {} if rows.spread else _on_the_first_day(table.name, rows, bool(chosen))
+        elif chosen:
+            reasons, refused = {}, {*rows.experts} - {*chosen, *map(table.find, chosen)}
+        else:
+            refused = {*layout["left_out"]}
+            reasons = _of_newcomers(table.name, rows, refused, layout["columns"]["experts"])
+    kept = [name not in refused and name not in reasons for name in rows.experts]
+    if all(kept) or not any(kept):
+        return rows
+    if reasons:
+        warn(f"{table.name}: left out {in_words(reasons)}. To choose the columns, give experts.")
+    sets = rows.forecasts.reshape(len(rows.final), len(kept), -1).compress(kept, axis=1)
+    experts = [*itertools.compress(rows.experts, kept)]
+    return replace(rows, experts=experts, forecasts=sets.reshape(len(sets), -1))
+
+
+def _on_the_first_day(table: str, rows: Rows, chosen: bool) -> dict[str, str]:
+    """The reasons for leaving experts out. Cells that only copy the outcome become gaps."""
+    forecasts, outcomes, copies = rows.forecasts, rows.final, _copies(rows)
     step = len(outcomes) // _ROWS_FOR_HITS + 1
     sample = outcomes[::step]
     for digits in (None, 2, 1, 0):
@@ -62,33 +74,47 @@ def screen(
             continue
         if not (forecasts[::step] == rounded[:, None]).any():
             continue
-        for i, cells in _overwritten(forecasts, _rounded(outcomes, digits), starts):
-            if i not in copies:
+        for i, cells in _overwritten(forecasts, _rounded(outcomes, digits), rows.starts):
+            if rows.experts[i] not in copies:
                 forecasts[cells, i] = np.nan
-                count = f"{cells.sum():,} cells of {experts[i]!r}"
+                count = f"{cells.sum():,} cells of {rows.experts[i]!r}"
                 warn(
                     f"{table}: left out {count}, which equal the outcome too often to be forecasts"
                 )
-    reasons = {experts[i]: _COPY for i in copies}
-    if not chosen:
-        with warnings.catch_warnings(action="ignore", category=RuntimeWarning):  # of gaps
-            reasons |= _by_values(experts, set(reasons), forecasts, outcomes, starts)
-    if chosen or len(reasons) == len(experts):
-        if copies:
-            names = listed([experts[i] for i in copies])
-            warn(f"{table}: used {names} as forecasts, though they equal the outcome")
-        return []
-    if reasons:
-        warn(f"{table}: left out {in_words(reasons)}. To choose the columns, give experts.")
-    return [*reasons]
+    reasons = {} if chosen else _by_values(table, rows, copies)
+    if copies and (chosen or len(reasons) == len(rows.experts)):
+        warn(f"{table}: used {listed([*copies])} as forecasts, though they equal the outcome")
+    return reasons
 
 
-def _by_values(
-    experts: list[str], gone: set[str], forecasts: Matrix, outcomes: Vector, starts: Integers
-) -> dict[str, str]:
-    """Each of a sample of series has one vote, so that no unit or size decides."""
-    names, samples = np.array(experts, object), _samples(outcomes, starts, len(experts))
-    left, reasons = np.array([name not in gone for name in experts]), {}
+def _of_newcomers(table: str, rows: Rows, refused: set[str], known: list[str]) -> dict[str, str]:
+    """A day may have one row for each series and no outcome, so the `known` models judge too."""
+    names, old = np.array(rows.experts, object), np.isin(rows.experts, known)
+    if rows.spread or not (new := {*names[~old]} - refused):
+        return {}
+    step = len(rows.final) // _ROWS + 1
+    said, seen = rows.forecasts[::step], rows.final[::step]
+    lows, middles, highs = np.nanquantile(np.where(old, said, np.nan), [0, 0.5, 1], axis=1)
+    reach = np.fmax(2 * (highs - lows), np.abs(seen - middles))[:, None]
+    plain = [not (_NOT_A_MODEL.fullmatch(name) or _COMPONENT.fullmatch(name)) for name in names]
+    excess = np.abs(said - middles[:, None]) - np.fmax(reach, np.abs(middles[:, None]) / 2 * plain)
+    reasons = dict.fromkeys(names[np.nanquantile(excess, 1 / 3, axis=0) > 0], _UNLIKE)
+    for i in np.flatnonzero(~old):
+        both = ~np.isnan(said[:, i] + seen)
+        if both.any() and not _looks_ahead(rows.forecasts[:, i], rows.final):
+            own, rivals = said[both, i], np.nan_to_num(said[both][:, old], nan=np.inf)
+            leaks = _equals(own, seen[both]) or _are_rescaled(own[:, None], seen[both])[0]
+            if leaks or _are_too_good(np.column_stack([own, rivals]), seen[both])[0]:
+                reasons[names[i]] = _VERSION
+    reasons |= _by_values(table, rows, _copies(rows) | dict.fromkeys(refused, ""))
+    return {name: reason for name, reason in reasons.items() if name in new}
+
+
+def _by_values(table: str, panel: Rows, found: dict[str, str]) -> dict[str, str]:
+    """Adds to those `found`. Each of a sample of series has one vote, so that no unit decides."""
+    experts, forecasts, outcomes = panel.experts, panel.forecasts, panel.final
+    names, samples = np.array(experts, object), _samples(outcomes, panel.starts, len(experts))
+    left, reasons = np.array([name not in found for name in experts]), dict(found)
 
     def leave_out(found: Mask, reason: str) -> None:
         reasons.update(dict.fromkeys(names[found & left], reason))
@@ -123,11 +149,17 @@ def _by_values(
     leave_out(
         _are_errors(experts, np.where(left, forecasts[rows], np.nan), outcomes[rows]), _ERRORS
     )
+    # Among few rivals, a model may just be far better, unless it also shames the last outcome.
     for i in np.flatnonzero(voted(_are_too_good)):
-        # Among few rivals, a model may just be far better. It then forecasts the future too.
-        likely = np.isnan(outcomes).any() or left.sum() > 3 or _VERSION_NAME.search(experts[i])
-        if likely and not _looks_ahead(forecasts[:, i], outcomes):
+        if _looks_ahead(forecasts[:, i], outcomes):
+            continue
+        if np.isnan(outcomes).any() or left.sum() > 3 or _VERSION_NAME.search(experts[i]):
             leave_out(names == experts[i], _VERSION)
+        elif _are_too_good(np.column_stack([forecasts[:, i], np.roll(outcomes, 1)]), outcomes)[0]:
+            raise HannanError(
+                f"{table}: {experts[i]!r} is so near the outcome that it may be a version of it; "
+                "name the true forecasts with experts"
+            )
     return reasons
 
 
@@ -227,26 +259,29 @@ def _are_too_good(said: Matrix, seen: Vector) -> Mask:
     return found
 
 
-def _copies(forecasts: Matrix, outcomes: Vector) -> list[int]:
-    """The columns that repeat the outcome, perhaps rounded, wherever both are known."""
-    step = len(outcomes) // _ROWS + 1
-    seen, said = outcomes[::step], forecasts[::step]
-    with np.errstate(over="ignore"):
-        near = ~(np.abs(said - seen[:, None]) > 0.5 + 1e-6 * np.abs(seen[:, None])).any(axis=0)
-    suspects = (int(i) for i in np.flatnonzero(near) if _repeats(said[:, i], seen))
-    return [i for i in suspects if _repeats(forecasts[:, i], outcomes)]
+def _copies(rows: Rows) -> dict[str, str]:
+    """The columns that repeat the outcome wherever both are known, with that for the reason."""
+    outcomes, step, copies = rows.final, len(rows.final) // _ROWS + 1, {}
+    for name, values in zip(rows.experts, rows.forecasts.T, strict=True):
+        repeats = _repeats(values[::step], outcomes[::step]) and _repeats(values, outcomes)
+        # One that goes on where the outcomes end is a model, even if all the rest is overwritten.
+        if repeats and not _looks_ahead(values, outcomes):
+            copies[name] = _COPY
+    return copies
 
 
 def _repeats(values: Vector, outcomes: Vector) -> bool:
     known = ~np.isnan(values) & ~np.isnan(outcomes)
     said, seen = values[known], outcomes[known]
     # A good model may well hit a constant outcome, or one of few values, a few times running.
-    if (said[1:] != said[:-1]).sum() < _FEWEST_CHANGES:
+    return (said[1:] != said[:-1]).sum() >= _FEWEST_CHANGES and _equals(said, seen)
+
+
+def _equals(said: Vector, seen: Vector) -> bool:
+    """But for rounding, or single precision."""
+    if (np.abs(said - seen) > 0.5 + 1e-6 * np.abs(seen)).any():
         return False
-    with np.errstate(over="ignore", invalid="ignore"):
-        if (np.abs(said - seen) <= 1e-7 * np.abs(seen)).all():  # as in single precision
-            return True
-        return any(np.array_equal(said, seen.round(digits)) for digits in range(7))
+    return any((said == seen.round(d)).all() for d in range(7)) or np.allclose(said, seen, 1e-7, 0)
 
 
 def _overwritten(

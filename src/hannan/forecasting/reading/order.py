@@ -1,7 +1,6 @@
 """The rows in order of series, time and when they were forecast."""
 
-from dataclasses import dataclass
-from functools import cached_property
+from dataclasses import replace
 from typing import Any
 
 import numpy as np
@@ -11,104 +10,62 @@ from numpy.typing import NDArray
 from hannan.core.arrays import Integers, Mask
 from hannan.core.errors import HannanError
 from hannan.forecasting.reading.clock import Clock, is_dated, on_clock
-from hannan.forecasting.reading.columns import Columns
-from hannan.forecasting.reading.events import groups, outcomes_differ
-from hannan.forecasting.reading.rows import Rows
-from hannan.tables import Table, read_moments
+from hannan.forecasting.reading.groups import Source, changes, groups, leaders, outcomes_differ
+from hannan.forecasting.reading.horizons import read_horizons
+from hannan.forecasting.reading.panel import Rows
+from hannan.tables import read_moments
 from hannan.tables.cells import listed, warn
 
 TIES = ("together", "ordered")
 
 
-@dataclass(frozen=True)
-class Order:
-    """All but `moments` are of the sorted rows.
-
-    Attributes:
-        moments: The time of each row as it was read, if the table has one.
-        positions: Each sorted row's position among those; None where they were sorted already.
-        starts: Where each series starts, and then the number of rows.
-        times: On the clock; without a time column, each row's number in its series.
-        cutoffs: On the same clock, with the row's own time where it is not `cut`.
-        new_time: Which rows start a series or a time.
-    """
-
-    moments: pl.Series | None
-    positions: Integers | None
-    starts: Integers
-    times: Clock
-    cutoffs: Clock | None
-    cut: Mask
-    new_time: Mask
-
-    @cached_property
-    def series(self) -> Integers:
-        return np.repeat(np.arange(len(self.starts) - 1), np.diff(self.starts))
-
-    def first(self, found: Mask) -> int:
-        """The earliest position, as read, of the sorted rows that were `found`."""
-        return int(self.sorted(np.arange(len(found)))[found].min())
-
-    def sorted(self, values: NDArray[Any]) -> NDArray[Any]:
-        return _take(values, self.positions)
-
-
-def sort_rows(table: Table, columns: Columns, rows: Rows, ties: str | None) -> Order:
-    count = len(rows.outcomes)
-    keys: dict[str, NDArray[Any]] = {}
-    if columns.by:
-        keys["series"] = groups([rows.keys[name] for name in columns.by])[1]
-    moments, cut, unsaid = None, np.zeros(count, np.bool_), np.zeros(count, np.bool_)
+def sort_rows(source: Source, rows: Rows, ties: str | None) -> Rows:
+    table, columns, count = source.table, rows.columns, len(rows.final)
+    series = groups(rows.keys[columns.by].get_columns())[1] if columns.by else np.zeros(count)
+    keys, moments = {"series": series}, None
     if columns.time:
-        alone = len(columns.time) == 1
-        moments = (
-            rows.keys[columns.time[0]] if alone else rows.pick(read_moments(table, columns.time))
-        )
+        moments = source.pick(read_moments(table, columns.time))
         keys["time"] = on_clock(moments)
         if columns.cutoff:
-            cut = rows.keys[columns.cutoff].is_not_null().to_numpy()
-            keys["cutoff"] = _cutoffs(table, rows, moments, rows.keys[columns.cutoff])
-            unsaid = ~cut
-        if "horizon" in rows.extras:
-            keys["horizon"] = -np.nan_to_num(rows.extras["horizon"])
-    positions = _sorting(keys)
-    keys = {name: _take(values, positions) for name, values in keys.items()}
-    new_series = changes(keys["series"]) if columns.by else np.arange(count) == 0
-    starts = np.append(np.flatnonzero(new_series), count)
-    if not columns.time:
-        keys["time"] = np.arange(1.0, count + 1) - np.repeat(starts[:-1], np.diff(starts))
-    new_time = new_series | changes(keys["time"])
-    # Forecasts that were appended without a cutoff may be of a time that was forecast before.
-    new_row = new_time | (_take(unsaid, positions) & (not rows.events))
-    for name in keys.keys() & {"cutoff", "horizon"}:
-        new_row |= changes(keys[name])
-    if ties is None and not new_row.all():
-        _check_ties(table, columns, rows, new_row, _take(np.arange(count), positions))
-    cut = _take(cut, positions)
-    order = Order(moments, positions, starts, keys["time"], keys.get("cutoff"), cut, new_time)
-    if columns.cutoff and _are_swapped(order):
+            keys["cutoff"] = _cutoffs(source, moments, rows.keys[columns.cutoff])
+        if columns.horizon:
+            horizons, _ = read_horizons(table, columns.horizon)
+            keys["horizon"] = -np.nan_to_num(source.highest(horizons))
+    rows = replace(rows, moments=moments, order=_sorting(keys))
+    keys = {name: rows.sorted(values) for name, values in keys.items()}
+    rows = replace(
+        rows,
+        forecasts=rows.sorted(rows.forecasts),
+        final=rows.sorted(rows.final),
+        starts=np.append(np.flatnonzero(changes(keys["series"])), count),
+        clock={name: keys[name] for name in ("time", "cutoff") if name in keys},
+    )
+    if columns.time and ties is None:
+        new_row = changes(*keys.values())
+        if columns.cutoff and not rows.events:
+            # Rows that were appended without a cutoff may be of a time that was forecast before.
+            new_row |= ~rows.cut
+        if not new_row.all():
+            _check_ties(source, rows, new_row)
+    if columns.cutoff and _are_swapped(keys["time"], keys["cutoff"]):
         problem = "every cutoff is after its time; the cutoff is when a forecast was made"
         raise table.error(0, columns.cutoff, f"{problem}, so swap the two columns")
-    return order
+    return rows
 
 
-def _are_swapped(order: Order) -> bool:
+def _are_swapped(times: Clock, cutoffs: Clock) -> bool:
     """Nowcasts may all come after their times, but not mostly after the next time too."""
-    if order.cutoffs is None or not (order.cutoffs > order.times).all():
+    if not (cutoffs > times).all():
         return False
-    calendar = np.unique(order.times)
-    times, cutoffs = (
-        np.searchsorted(calendar, each, "right") for each in (order.times, order.cutoffs)
-    )
-    return bool(2 * (cutoffs > times).sum() >= len(times))
+    steps, made = np.searchsorted(np.unique(times), [times, cutoffs], "right")
+    return bool(2 * (made > steps).sum() >= len(times))
 
 
-def _cutoffs(table: Table, rows: Rows, times: pl.Series, cutoffs: pl.Series) -> Clock:
+def _cutoffs(source: Source, times: pl.Series, cutoffs: pl.Series) -> Clock:
     """On the clock of `times`, with those in place of missing ones."""
-    clock, cut = on_clock(times), cutoffs.is_not_null().to_numpy()
-    if not cut.any():
-        return clock
-    pair = (times, cutoffs)
+    table, pair, filled = source.table, (times, cutoffs), on_clock(times).copy()
+    if not cutoffs.count():
+        return filled
     ranks = times.name not in table.columns and times.dtype.is_numeric()
     numbers = all(each.dtype.is_numeric() for each in pair)
     if ranks or not (numbers or all(map(is_dated, pair)) or times.dtype == cutoffs.dtype):
@@ -119,35 +76,34 @@ def _cutoffs(table: Table, rows: Rows, times: pl.Series, cutoffs: pl.Series) -> 
     stated = on_clock(cutoffs.drop_nulls())
     zoned = [each for each in pair if getattr(each.dtype, "time_zone", None)]
     if len(zoned) == 1:
-        local = rows.pick(table.times(zoned[0].name, required=False, local=True))
+        local = source.pick(table.times(zoned[0].name, required=False, local=True))
         ahead = on_clock(local.drop_nulls()) - on_clock(zoned[0].drop_nulls())
         stated = stated - max((ahead if zoned[0] is times else -ahead).max(), 0)
         warn(
             f"{table.name}: of {times.name!r} and {cutoffs.name!r}, only {local.name!r} has a time "
             "zone. Took the other to be on its clock or in UTC, whichever makes the cutoff earlier."
         )
-    filled = clock.copy()
-    filled[cut] = stated
+    filled[cutoffs.is_not_null().to_numpy()] = stated
     return filled
 
 
-def _check_ties(table: Table, columns: Columns, rows: Rows, new_row: Mask, order: Integers) -> None:
+def _check_ties(source: Source, rows: Rows, new_row: Mask) -> None:
     """Rows that share a time are events if their outcomes differ and something else shows it.
 
     That is a column that tells them apart, or their standing together in the table.
     """
+    table, columns, order = source.table, rows.columns, rows.positions(np.arange(len(new_row)))
     at = int(np.argmin(new_row))
     first, second = map(int, order[at - 1 : at + 1])
     time = ", ".join(str(rows.keys[name][second]) for name in columns.time)
     repeat = (
         f"the time {time}{' with this cutoff' * bool(columns.cutoff)} is also in "
-        f"{table.row(rows.source(first))}"
+        f"{table.row(source.row(first))}"
     )
-    leaders = np.flatnonzero(new_row)[np.cumsum(new_row) - 1]
     adjacent = (np.diff(order)[~new_row[1:]] == 1).all()
-    if not (rows.events or (adjacent and outcomes_differ(leaders, rows.outcomes[order]))):
+    if not (rows.events or (adjacent and outcomes_differ(leaders(new_row), rows.final))):
         raise table.error(
-            rows.source(second),
+            source.row(second),
             columns.time[-1],
             f"{repeat}; remove one, or name the column that tells them apart: by for a series, "
             "model for a model, or cutoff for when the forecast was made. To keep them as "
@@ -155,9 +111,9 @@ def _check_ties(table: Table, columns: Columns, rows: Rows, new_row: Mask, order
         )
     label = listed(rows.events) or "a column"
     warn(
-        f"{table.name}, {table.row(rows.source(second))}: {repeat}. Took such rows as events of "
-        f"one series, none learning from another at its time. If {label} names separate series, "
-        "give it as by. Otherwise, setting ties to 'together' ends this warning."
+        f"{table.place(source.row(second))}: {repeat}. Took such rows as events of one series, "
+        f"none learning from another at its time. If {label} names separate series, give it as "
+        "by. Otherwise, setting ties to 'together' ends this warning."
     )
 
 
@@ -170,11 +126,3 @@ def _sorting(keys: dict[str, NDArray[Any]]) -> Integers | None:
         return None
     order = pl.DataFrame(keys).select(pl.arg_sort_by(list(keys), maintain_order=True))
     return order.to_series().cast(pl.Int64).to_numpy()
-
-
-def changes(values: NDArray[Any]) -> Mask:
-    return np.append(True, values[1:] != values[:-1])
-
-
-def _take(values: NDArray[Any], order: Integers | None) -> NDArray[Any]:
-    return values if order is None else values.take(order, axis=0)

@@ -8,13 +8,14 @@ import polars as pl
 
 from hannan.core.arrays import Integers, Vector
 from hannan.core.errors import HannanError
-from hannan.forecasting.reading import hints, hub
+from hannan.forecasting.reading import hub
 from hannan.forecasting.reading.clock import DAY, Clock, on_clock
-from hannan.forecasting.reading.columns import Columns, as_names
-from hannan.forecasting.reading.events import first_rows
-from hannan.forecasting.reading.rows import with_gaps
+from hannan.forecasting.reading.columns import Columns
+from hannan.forecasting.reading.groups import first_rows
+from hannan.forecasting.reading.horizons import is_horizon
+from hannan.forecasting.reading.time_columns import ISSUED, PUBLISHED
 from hannan.tables import Table, read_moments
-from hannan.tables.cells import folded, listed, warn
+from hannan.tables.cells import folded, listed, warn, with_gaps
 
 # Series that differ only in such a column forecast the same thing.
 _SAME_THING = re.compile(r"(?i)scenario|variant|version|member|run|model")
@@ -44,7 +45,7 @@ class Truth:
             truth = hub.only(truth, wanted)
         truth.convention.settled = truth.convention.settled or table.convention.settled
         dated = [name for name in truth.columns if truth.holds_dates(name)]
-        later = (name for name in dated if hints.PUBLISHED.fullmatch(name) and not table.find(name))
+        later = (name for name in dated if PUBLISHED.fullmatch(name) and not table.find(name))
         self._version = truth.find("as_of") or (next(later, None) if len(dated) > 1 else None)
         if self._version:
             versions = truth.times(self._version, required=False)
@@ -131,7 +132,7 @@ class Truth:
                 found = series.filter(matched).unique().implode()
                 if not self._daily and len(lost := names.filter(~names.is_in(found))):
                     warn(f"{truth.name} has no outcomes for the {by} {listed(lost.to_list())}")
-            elif len(names) > 1 and not (hints.is_horizon(table, by) or _SAME_THING.search(by)):
+            elif len(names) > 1 and not (is_horizon(table, by) or _SAME_THING.search(by)):
                 raise HannanError(
                     f"{truth.name} has no column {by!r}, so {listed(names.to_list())} would share "
                     "their outcomes; add it, or keep only one of them"
@@ -149,13 +150,13 @@ class Truth:
             and theirs not in others
             and truth.kind(theirs) != "empty"
         }
-        time = given["time"] or table.find(*hub.TARGET_DATE_NAMES) or _sole_dates(table, set())
-        for ours in map(table.column, as_names("time", time)):
+        usual = table.find(*hub.TARGET_DATE_NAMES) or _sole_dates(table, set())
+        for ours in map(table.column, given["time"] or filter(None, [usual])):
             if ours not in pairs:
                 taken = {*others, *pairs.values()}
                 theirs = truth.find(*hub.TARGET_DATE_NAMES) or _sole_dates(truth, taken)
                 # Matched by the day when it was made, a forecast would get another time's outcome.
-                if not theirs or hints.ISSUED.fullmatch(ours):
+                if not theirs or ISSUED.fullmatch(ours):
                     raise HannanError(f"{truth.name} needs the time's column, {ours!r}")
                 pairs = {k: v for k, v in pairs.items() if v != theirs} | {ours: theirs}
         if not pairs:
@@ -180,7 +181,7 @@ class Truth:
         # Unless both have zones, each is taken on its own clock.
         local = not all(getattr(each.dtype, "time_zone", None) for each in times)
         times = [side.times(name, required=False, local=local) for side, name in sides]
-        if not hints.ISSUED.fullmatch(ours):
+        if not ISSUED.fullmatch(ours):
             self._check_steps(ours, *(on_clock(t.drop_nulls().unique().sort()) for t in times))
         return pl.concat(each.dt.epoch("us") for each in times)
 
@@ -201,5 +202,5 @@ class Truth:
 
 def _sole_dates(table: Table, taken: set[str | None]) -> str | None:
     dated = [name for name in table.columns if name not in taken and table.holds_dates(name)]
-    dated = [name for name in dated if not hints.ISSUED.fullmatch(name)]
+    dated = [name for name in dated if not ISSUED.fullmatch(name)]
     return dated[0] if len(dated) == 1 else None

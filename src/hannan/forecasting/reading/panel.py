@@ -1,6 +1,6 @@
-"""Rows in order of series and time, with what each may know."""
+"""A table's forecasts as arrays, in order of series and time, with what each may know."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any
 
@@ -12,60 +12,51 @@ from hannan.core.arrays import Integers, Mask, Matrix, Vector
 from hannan.forecasting.losses import Loss
 from hannan.forecasting.reading.clock import Clock, is_dated
 from hannan.forecasting.reading.columns import Columns
+from hannan.forecasting.reading.groups import Source
 from hannan.forecasting.reading.interval_ends import own_deviations
-from hannan.forecasting.reading.rows import Origins
-from hannan.forecasting.reading.set_layout import Spread
-from hannan.tables import Table
+from hannan.forecasting.reading.sets import Spread
 from hannan.tables.cells import as_text
 
 
 @dataclass(frozen=True)
-class Panel:
-    """The arrays are sorted by series, time and cutoff.
+class Rows:
+    """A row for each forecast, or set of forecasts. All but `keys` and `moments` are sorted.
 
     Attributes:
         keys: The time, series, cutoff, event and outcome columns, in the table's order.
-        moments: The time of each row of `keys`, if the table has one.
-        outcomes: What may be learnt from, which is the first version of a revised outcome.
-        final: What is scored.
-        clock: The sorted rows' "time" and "cutoff", where they have them, as comparable numbers.
-        order: Each sorted row's position in `keys`; None where they were sorted already.
+        forecasts: A column for each expert; for sets, each expert's whole set in turn.
+        final: The outcomes that are scored.
         starts: Where each series starts, and then the number of rows.
-        made: A row may use the outcomes, of any series, that are `ready` by then.
-        ready: When each outcome counts. It never falls within a series.
-        known: A row's forecast may use the outcomes of its series' rows before this one.
-        leads: For each row, how many earlier times of its series it was forecast without.
-        delays: The delay, for all rows or for each.
-        stated: Whether the table or the user said when a row was forecast.
-        assumption: What `known` amounts to, in words.
         spread: If forecasts are sets, the way back to a row for each level or class.
-        layout: What was guessed, as JSON can hold it, for reading a later day's table alike.
-        arrived: Of a day's table, each outcome's `series`, `time`, `ready` and `outcome`.
-        source: The table and its rows, which a result does not keep.
+        moments: The time of each row of `keys`, if the table has one.
+        clock: The "time" and "cutoff", where the rows have them, as comparable numbers. A row
+            that lacks its cutoff has its time there.
+        order: Each sorted row's position in `keys`; None where they were sorted already.
     """
 
     columns: Columns
     keys: pl.DataFrame
-    moments: pl.Series | None
     experts: list[str]
     forecasts: Matrix
-    outcomes: Vector
     final: Vector
-    clock: dict[str, Clock]
-    order: Integers | None
     starts: Integers
-    made: Clock
-    ready: Clock
-    known: Integers
-    leads: Integers
-    delays: int | Integers
-    stated: Mask
-    assumption: str
     loss: Loss
-    spread: Spread | None
-    source: tuple[Table, Origins] | None = None
-    layout: dict[str, Any] | None = None
-    arrived: pl.DataFrame | None = None
+    spread: Spread | None = None
+    moments: pl.Series | None = None
+    clock: dict[str, Clock] = field(default_factory=dict)
+    order: Integers | None = None
+
+    @property
+    def events(self) -> list[str]:
+        """The columns that tell apart several events at one time."""
+        return self.keys.columns[len(self.columns.keys) : -1]
+
+    @property
+    def cut(self) -> Mask:
+        """Which sorted rows have a cutoff."""
+        if not self.columns.cutoff:
+            return np.zeros(len(self.final), np.bool_)
+        return self.sorted(self.keys[self.columns.cutoff].is_not_null().to_numpy())
 
     @property
     def sets(self) -> str | None:
@@ -82,6 +73,12 @@ class Panel:
         return list(self.spread.classes) if self.spread else []
 
     @property
+    def middles(self) -> Matrix:
+        """Each expert's forecast, or the middle one of its set."""
+        size = len(self.levels) or 1
+        return self.forecasts[:, size // 2 :: size]
+
+    @property
     def series_count(self) -> int:
         return len(self.starts) - 1
 
@@ -90,32 +87,20 @@ class Panel:
 
     def series_names(self) -> list[pl.Series]:
         """The `by` columns, with a row for each series."""
-        firsts = self.starts[:-1] if self.order is None else self.order[self.starts[:-1]]
-        return [self.keys[name][firsts] for name in self.columns.by]
-
-    @cached_property
-    def series_keys(self) -> list[str]:
-        return joined(self.series_names(), self.series_count).to_list()
+        return [self.keys[name][self.positions(self.starts[:-1])] for name in self.columns.by]
 
     def times(self) -> NDArray[Any]:
         """Each sorted row's time; without a time column, its number in its series."""
         if (times := self.moments) is None:
-            return np.arange(1, len(self.outcomes) + 1) - self.starts[self.series_of_rows()]
-        return self._sorted((times if is_dated(times) else times.to_physical()).to_numpy())
+            return np.arange(1, len(self.final) + 1) - self.starts[self.series_of_rows()]
+        return self.sorted((times if is_dated(times) else times.to_physical()).to_numpy())
 
-    def deviations(self) -> Vector | None:
-        """The size of each sorted row's error, as the models' own intervals foresee it."""
-        assert self.source
-        table, origins = self.source
-        found = own_deviations(table, self.experts) if origins.firsts is None else None
-        return None if found is None else self._sorted(found)
+    def positions(self, rows: Any) -> Any:
+        """Where sorted `rows` stand in `keys`."""
+        return rows if self.order is None else self.order[rows]
 
-    def place(self, row: int, expert: str | None = None) -> str:
-        """Where a sorted row, or an expert's forecast in it, stands in the user's table."""
-        assert self.source
-        table, origins = self.source
-        row = row if self.order is None else self.order[row]
-        return f"{table.name}, {table.row(origins.source(row, expert))}"
+    def sorted(self, values: NDArray[Any]) -> NDArray[Any]:
+        return values if self.order is None else values.take(self.order, axis=0)
 
     def unsorted(self, values: NDArray[Any]) -> NDArray[Any]:
         if self.order is None:
@@ -124,8 +109,52 @@ class Panel:
         restored[self.order] = values
         return restored
 
-    def _sorted(self, values: NDArray[Any]) -> NDArray[Any]:
-        return values if self.order is None else values[self.order]
+
+@dataclass(frozen=True, kw_only=True)
+class Panel(Rows):
+    """The rows, with their timing.
+
+    Attributes:
+        outcomes: What may be learnt from, which is the first version of a revised outcome.
+        made: A row may use the outcomes, of any series, that are `ready` by then.
+        ready: When each outcome counts. It never falls within a series.
+        known: A row's forecast may use the outcomes of its series' rows before this one.
+        leads: For each row, how many earlier times of its series it was forecast without.
+        delays: The delay, for all rows or for each.
+        stated: Whether the table or the user said when a row was forecast.
+        assumption: What `known` amounts to, in words.
+        source: The table and its rows, which a result does not keep.
+        layout: What was guessed, as JSON can hold it, for reading a later day's table alike.
+        arrived: Of a day's table, each outcome's `series`, `time`, `ready` and `outcome`.
+    """
+
+    outcomes: Vector
+    made: Clock
+    ready: Clock
+    known: Integers
+    leads: Integers
+    delays: int | Integers
+    stated: Mask
+    assumption: str
+    source: Source | None = None
+    layout: dict[str, Any] | None = None
+    arrived: pl.DataFrame | None = None
+
+    @cached_property
+    def series_keys(self) -> list[str]:
+        return joined(self.series_names(), self.series_count).to_list()
+
+    def deviations(self) -> Vector | None:
+        """The size of each sorted row's error, as the models' own intervals foresee it."""
+        assert self.source
+        wide = self.source.firsts is None
+        found = own_deviations(self.source.table, self.experts) if wide else None
+        return None if found is None else self.sorted(found)
+
+    def place(self, row: int, expert: str | None = None) -> str:
+        """Where a sorted row, or an expert's forecast in it, stands in the user's table."""
+        assert self.source
+        return self.source.table.place(self.source.row(self.positions(row), expert))
 
 
 def joined(names: list[pl.Series], count: int) -> pl.Series:

@@ -7,12 +7,14 @@ from hannan.core import checks
 from hannan.core.errors import HannanError
 from hannan.forecasting.losses import Loss, choose_loss, choose_set_loss
 from hannan.forecasting.reading import daily, hub
-from hannan.forecasting.reading.arrange import Request, arrange
-from hannan.forecasting.reading.columns import Names, as_names, choose_columns, regrouped
-from hannan.forecasting.reading.order import TIES
+from hannan.forecasting.reading.columns import as_given, choose_columns, regrouped
+from hannan.forecasting.reading.non_forecasts import true_forecasts
+from hannan.forecasting.reading.order import TIES, sort_rows
 from hannan.forecasting.reading.outcomes import Truth
 from hannan.forecasting.reading.panel import Panel
+from hannan.forecasting.reading.placeholders import known_outcomes
 from hannan.forecasting.reading.rows import read_rows
+from hannan.forecasting.reading.timing import Timeline
 from hannan.tables import Table, TableLike, read_table
 from hannan.tables.table import NoRowsError
 
@@ -20,64 +22,55 @@ from hannan.tables.table import NoRowsError
 def read_panel(
     table: TableLike,
     *,
-    outcome: str | None = None,
     outcomes: TableLike | None = None,
-    time: Names | None = None,
-    by: Names | None = None,
-    experts: Names | None = None,
-    horizon: int | str | None = None,
-    delay: int | str | None = None,
-    cutoff: str | None = None,
     ties: str | None = None,
-    model: str | None = None,
-    forecast: str | None = None,
     loss: str = "square",
     quantile: float | str | None = None,
     category: str | None = None,
     sheet: str | int | None = None,
     time_format: str | None = None,
     layout: dict[str, Any] | None = None,
+    **names: Any,
 ) -> Panel:
-    """Read a table with the keywords of `combine`.
+    """Read a table with the keywords of `combine`, of which `names` are those for its columns.
 
     With a `layout`, the table is one day's part of a longer one. Give the layout of the day
     before, or an empty one on the first day.
     """
-    lag = _stated_delay(horizon, delay)
+    delay, given = _stated_delay(names.get("horizon"), names.get("delay")), as_given(names)
     if ties is not None:
         checks.one_of("ties", ties, TIES)
-    chosen = None if experts is None else as_names("experts", experts)
-    source = hub.read_forecasts(table, sheet, time_format)
-    given: dict[str, Any] = {"outcome": outcome, "cutoff": cutoff, "model": model}
-    given |= {"forecast": forecast, "time": time, "by": by if by is None else as_names("by", by)}
-    given |= {
-        k: v if isinstance(v, str) else None for k, v in (("delay", delay), ("horizon", horizon))
-    }
+    table = hub.read_forecasts(table, sheet, time_format)
     if layout:
-        source.convention.settled = layout["date_order"]
-        given |= {part: layout["columns"][part] for part in given.keys() - {"outcome"}}
-    measure, given["level"] = _loss_and_levels(source, loss, quantile, category, given["by"] or [])
+        table.convention.settled = layout["date_order"]
+        given |= {part: layout["columns"][part] for part in given.keys() - {"outcome", "experts"}}
+    measure, given["level"] = _loss_and_levels(table, loss, quantile, category, given["by"] or [])
     sets = given["level"] and ("category" if measure.of_chances else "quantile")
-    source, given = hub.as_hub(source, sets, given)
-    truth = second = None
+    table, given = hub.as_hub(table, sets, given)
+    truth = None
     # On some days no outcome arrives.
     with contextlib.suppress(*([] if layout is None else [NoRowsError])):
         if outcomes is not None:
             second = read_table(outcomes, sheet=sheet, time_format=time_format)
-    if second is not None:
-        truth = Truth(second, source, sets, given | {"outcome": outcome}, layout)
-        source, given = truth.matched()
-    elif layout == {}:
-        source = daily.with_columns(source, [given["outcome"] or "y"])
+            truth = Truth(second, table, sets, given | {"outcome": names.get("outcome")}, layout)
+            table, given = truth.matched()
     if layout:
-        source, columns = daily.columns_again(source, layout, given)
+        table, columns = daily.columns_again(table, layout, given)
     else:
-        columns = choose_columns(source, given, chosen, (horizon, delay) != (None, None))
-    rows = read_rows(source, columns, measure)
+        if layout is not None:
+            table = daily.with_columns(table, [given["outcome"] or "y"])
+        columns = choose_columns(table, given, delay is not None)
+    source, rows = read_rows(table, columns, measure)
     guessing = rows.events and ties is None and not layout
-    if guessing and (better := regrouped(source, columns, rows.keys, rows.events)) != columns:
-        columns, rows = better, read_rows(source, better, measure)
-    return arrange(source, columns, rows, Request(measure, lag, ties, chosen, layout), truth)
+    if guessing and (better := regrouped(table, columns, rows.keys, rows.events)) != columns:
+        source, rows = read_rows(table, better, measure)
+    rows = sort_rows(source, rows, ties)
+    timeline = Timeline(source, rows, ties == "ordered", layout)
+    sound = known_outcomes(source, rows, timeline, bool(layout))
+    panel = timeline.timed(true_forecasts(table, sound, given["experts"], layout), delay)
+    if layout is None:
+        return panel
+    return daily.as_a_day(panel, timeline, truth, layout, {*rows.experts} - {*panel.experts})
 
 
 def _stated_delay(horizon: int | str | None, delay: int | str | None) -> int | None:

@@ -1,22 +1,40 @@
-"""The columns that give the time, where the user names none."""
+"""Finding the columns that say what time is forecast, when it was, and when its outcome came."""
 
 import re
+from collections.abc import Sequence
 
+import numpy as np
+import polars as pl
+
+from hannan.core.arrays import Vector
 from hannan.core.errors import HannanError
-from hannan.forecasting.reading import hints
-from hannan.forecasting.reading.clock import on_clock
-from hannan.forecasting.reading.events import repeats
-from hannan.tables import Table
-from hannan.tables.cells import as_text, listed
+from hannan.forecasting.reading.clock import is_dated, on_clock
+from hannan.forecasting.reading.groups import repeats
+from hannan.forecasting.reading.horizons import is_horizon
+from hannan.tables import Table, read_moments
+from hannan.tables.cells import as_text, listed, plain, with_gaps
 from hannan.tables.frames import TIME_NAMES
 from hannan.tables.identifiers import UNNAMED
-from hannan.tables.moments import time_part, unit_rank
+from hannan.tables.moments import MONTHS, Unit, time_part, unit_of
 from hannan.tables.times.date_order import is_in_order
 from hannan.tables.times.number_times import ledger_periods
 
+_WHEN = r"(?:[\W_]?(?:date|time|datetime|timestamp|ts|dt|day|at|on|utc))"
+ISSUED = re.compile(
+    rf"(?i)(?:(?:forecast|fcst|model|date(?:[\W_]of)?)[\W_]?)?(?:issued?|issuance|origin|cut[\W_]?off"
+    rf"|as[\W_]?of|vintage|made|created|creation|generated|published|publication){_WHEN}*"
+    rf"|(?:forecast(?:ed)?|fcst|predict(?:ion|ed)|(?:forecast[\W_]?)?ref(?:erence)?|run"
+    rf"|init(?:iali[sz]ation)?|base|snapshot|train(?:ing)?[\W_]?end){_WHEN}+"
+)
+PUBLISHED = re.compile(
+    r"(?i)(?:(?:actuals?|outcome|y|date(?:[\W_]of)?)[\W_]?)?(?:publish(?:ed)?|publication"
+    rf"|released?|report(?:ed)?|available|known|as[\W_]?of|vintage){_WHEN}*"
+)
+_TARGET = re.compile(rf"(?i)(?:target(?:[\W_]?end)?|valid|delivery){_WHEN}+")
 _PERIOD = re.compile(r"(?i)(?:.*[\W_])?period")
 # Whole numbers under such a name never start again, as weeks do. They may be a sheet's dates.
 _COUNT = re.compile(r"(?i)t|round|(?:.*[\W_])?(?:date|ending|start|starting)")
+_CYCLES = (Unit.QUARTER, Unit.MONTH, Unit.WEEK)
 _COMPACT, _SAMPLE = r"^(19|20)\d\d(0[1-9]|1[0-2])(0[1-9]|[12]\d|3[01])?$", 200
 
 
@@ -28,10 +46,36 @@ def guess_time(table: Table, free: list[str], series: list[str]) -> list[str]:
     # One date in every row is that of an export, unless each row is a series.
     if not series or _repeat(table, series):
         dated = [name for name in dated if table.labels(name, required=False).n_unique() > 1]
-    likely = [name for name in dated if hints.TARGET.fullmatch(name) or UNNAMED.fullmatch(name)]
-    free = [n for n in free if not (hints.ISSUED.fullmatch(n) or hints.PUBLISHED.fullmatch(n))]
+    likely = [name for name in dated if _TARGET.fullmatch(name) or UNNAMED.fullmatch(name)]
+    free = [n for n in free if not (ISSUED.fullmatch(n) or PUBLISHED.fullmatch(n))]
     found = likely[:1] or _latest(table, [name for name in dated if name in free])
-    return found or _counters(table, free, series) or _latest(table, dated)
+    if not (found := found or _counters(table, free, series) or _latest(table, dated)):
+        for name in free:
+            _check_cycle(table, name, series)
+    return found
+
+
+def _check_cycle(table: Table, name: str, series: list[str]) -> None:
+    """Without a year, only the rows' order gives the time, so months or weeks must go forwards."""
+    unit = unit_of(name)
+    cyclic = unit in _CYCLES or (unit is Unit.DAY and not _repeat(table, [name, *series]))
+    if table.kind(name) == "text" and table.holds_labels(name):
+        words = plain(table.text(name, required=False))
+        places, length = words.replace_strict(MONTHS, default=None), 12
+    elif cyclic and table.holds_counts(name):
+        places = with_gaps(name, table.numbers(name))
+        length = np.ptp(places.drop_nulls().to_numpy()) + 1
+    else:
+        return
+    rows = pl.DataFrame([places.alias(""), *(table.labels(by, merged=True) for by in series)])
+    moves = rows.select(pl.first().diff().over(series or True) % length).to_series()
+    moves = moves.filter(moves > 0)
+    backwards = (moves > length / 2).any() and 3 * (moves == 1).sum() < 2 * len(moves)
+    if backwards and 2 * places.count() > len(places):
+        raise HannanError(
+            f"{table.name}: the rows are not in the order of {name!r}, which has no year; add the "
+            "year, or sort the rows by time, or keep their order with time=[] (--time '')"
+        )
 
 
 def _latest(table: Table, names: list[str]) -> list[str]:
@@ -50,17 +94,17 @@ def _latest(table: Table, names: list[str]) -> list[str]:
 def _counters(table: Table, free: list[str], series: list[str]) -> list[str]:
     """Columns such as a year and a month, or a round, if they tell each series' rows apart."""
     texts = [name for name in free if table.kind(name) == "text" and table.holds_labels(name)]
-    units = [n for n in free if unit_rank(n) is not None and (n in texts or table.holds_counts(n))]
+    units = [n for n in free if unit_of(n) and (n in texts or table.holds_counts(n))]
     periods = [name for name in free if _PERIOD.fullmatch(name) and table.kind(name) != "empty"]
     periods += [name for name in free if name not in units and _holds_periods(table, name)]
     counts = [name for name in free if _COUNT.fullmatch(name) and table.holds_counts(name)]
     names = counts[:1] or units + periods[:1]
     # Text may name a series or a model, but beside a lone year it may be a month.
-    others = [name for name in free if hints.is_horizon(table, name) or name.lower() == "model"]
-    others += texts * ([*map(unit_rank, names)] != [0])
+    others = [name for name in free if is_horizon(table, name) or name.lower() == "model"]
+    others += texts * ([*map(unit_of, names)] != [Unit.YEAR])
     if not names or _repeat(table, [*names, *series, *others]):
         return []
-    if counts or periods or 0 in map(unit_rank, names):
+    if counts or periods or Unit.YEAR in map(unit_of, names):
         return names
     # Without a year, only the rows' order shows whether weeks or months start again.
     counts = names if len(names) == 1 and names[0] not in texts else []
@@ -79,3 +123,41 @@ def _holds_periods(table: Table, name: str) -> bool:
 
 def _repeat(table: Table, names: list[str]) -> bool:
     return bool(repeats([table.labels(name, required=False, merged=False) for name in names]).any())
+
+
+def issue_column(table: Table, free: Sequence[str], time: list[str]) -> str | None:
+    """The column that says when each forecast was made. Of several, the earliest is safest."""
+    found = {}
+    for name in free:
+        named = bool(ISSUED.fullmatch(name))
+        if (named or table.holds_dates(name)) and len(lags := _lags(table, name, time)):
+            early = np.sign(lags).sum() > 0
+            if early and (named or _keeps_pace(lags, read_moments(table, time))):
+                found[name] = (named, lags.mean())
+    return max(found, key=found.__getitem__, default=None)
+
+
+def _keeps_pace(lags: Vector, times: pl.Series) -> bool:
+    """Unlike a period's first day or a product's launch, it is several steps behind, at most."""
+    calendar = on_clock(times.unique().sort())
+    steps = np.diff(calendar)
+    return bool(len(steps) and lags.min() > 0 and steps.max() < lags.max() < steps.sum() / 2)
+
+
+def publication_column(table: Table, free: Sequence[str], time: list[str]) -> str | None:
+    """The column of dates that says when each outcome came out."""
+    named = (name for name in free if PUBLISHED.fullmatch(name) and table.holds_dates(name))
+    return next((name for name in named if np.sign(_lags(table, name, time)).sum() < 0), None)
+
+
+def _lags(table: Table, name: str, time: list[str]) -> Vector:
+    """The time less the column, where it is filled; nothing if the two cannot be compared."""
+    times = table.times(time[0], local=True) if len(time) == 1 else read_moments(table, time)
+    counted = len(time) == 1 and times.dtype.is_integer() and table.holds_counts(name)
+    if not (counted or (is_dated(times) and table.holds_dates(name))):
+        return np.empty(0)
+    try:
+        others = table.times(name, required=False, local=True)
+    except HannanError:
+        return np.empty(0)
+    return on_clock(times.filter(others.is_not_null())) - on_clock(others.drop_nulls())

@@ -6,8 +6,8 @@ import numpy as np
 import polars as pl
 
 from hannan.core.arrays import Integers, Matrix, Vector
-from hannan.forecasting.reading.rows import with_gaps
 from hannan.forecasting.results.frames import Frames
+from hannan.tables.cells import with_gaps
 
 _MEASURES = ("coverage", "width", "interval_score")
 _BESIDE_SCORES = ("coverage", "interval_score")

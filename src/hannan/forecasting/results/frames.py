@@ -10,8 +10,7 @@ from hannan.core.errors import HannanError
 from hannan.forecasting.pipeline import Issued
 from hannan.forecasting.reading.hub import ROUND_NAMES
 from hannan.forecasting.reading.panel import Panel
-from hannan.forecasting.reading.rows import with_gaps
-from hannan.tables.cells import as_text
+from hannan.tables.cells import as_text, with_gaps
 
 
 @dataclass(frozen=True)

@@ -8,7 +8,7 @@ import numpy as np
 from hannan.forecasting.losses import Loss
 from hannan.forecasting.reading.columns import Columns
 from hannan.forecasting.reading.panel import Panel
-from hannan.forecasting.reading.set_layout import Spread
+from hannan.forecasting.reading.sets import Spread
 from hannan.forecasting.results.frames import Frames
 
 

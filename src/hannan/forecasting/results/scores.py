@@ -10,12 +10,12 @@ from numpy.typing import NDArray
 from hannan.core import checks
 from hannan.core.arrays import Integers, Matrix, Vector
 from hannan.forecasting.losses import RELATIVE
-from hannan.forecasting.reading.rows import with_gaps
 from hannan.forecasting.results import score_loops as loops
 from hannan.forecasting.results.batch_means import ratio_margin
 from hannan.forecasting.results.best_mix import MOST_EXPERTS, best_mixes
 from hannan.forecasting.results.coverage import Coverage
 from hannan.forecasting.results.frames import Frames
+from hannan.tables.cells import with_gaps
 
 _Array = NDArray[Any]
 

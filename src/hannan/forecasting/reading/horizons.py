@@ -1,4 +1,4 @@
-"""The columns that say when forecasts were made, how far ahead, and when outcomes came out."""
+"""A column that says how far ahead each forecast is."""
 
 import re
 from collections.abc import Sequence
@@ -6,23 +6,10 @@ from collections.abc import Sequence
 import numpy as np
 import polars as pl
 
-from hannan.core.arrays import Vector
-from hannan.core.errors import HannanError
-from hannan.forecasting.reading.clock import DAY, MONTH, is_dated, on_clock
-from hannan.tables import Table, read_moments
+from hannan.core.arrays import Integers, Vector
+from hannan.forecasting.reading.clock import DAY, MONTH, Clock
+from hannan.tables import Table
 
-_WHEN = r"(?:[\W_]?(?:date|time|datetime|timestamp|ts|dt|day|at|on|utc))"
-ISSUED = re.compile(
-    rf"(?i)(?:(?:forecast|fcst|model|date(?:[\W_]of)?)[\W_]?)?(?:issued?|issuance|origin|cut[\W_]?off"
-    rf"|as[\W_]?of|vintage|made|created|creation|generated|published|publication){_WHEN}*"
-    rf"|(?:forecast(?:ed)?|fcst|predict(?:ion|ed)|(?:forecast[\W_]?)?ref(?:erence)?|run"
-    rf"|init(?:iali[sz]ation)?|base|snapshot|train(?:ing)?[\W_]?end){_WHEN}+"
-)
-PUBLISHED = re.compile(
-    r"(?i)(?:(?:actuals?|outcome|y|date(?:[\W_]of)?)[\W_]?)?(?:publish(?:ed)?|publication"
-    rf"|released?|report(?:ed)?|available|known|as[\W_]?of|vintage){_WHEN}*"
-)
-TARGET = re.compile(rf"(?i)(?:target(?:[\W_]?end)?|valid|delivery){_WHEN}+")
 _HORIZON = re.compile(
     r"(?i)h|fh|(?:(?:forecast|fcst|prediction)[\W_]?)?(?:horizon|lead|delay)"
     r"(?:[\W_]*(?:time|in|steps?|h|min(?:ute)?s?|hours?|days?|weeks?|months?|quarters?|years?))*\W?"
@@ -39,44 +26,6 @@ _SPELLINGS = (
     (r"(\d+):(\d\d)\S*", r"\1h\2min"),
     (r"^(p\w*t\w*m)", r"\1in"),
 )
-
-
-def issue_column(table: Table, free: Sequence[str], time: list[str]) -> str | None:
-    """The column that says when each forecast was made. Of several, the earliest is safest."""
-    found = {}
-    for name in free:
-        named = bool(ISSUED.fullmatch(name))
-        if (named or table.holds_dates(name)) and len(lags := _lags(table, name, time)):
-            early = np.sign(lags).sum() > 0
-            if early and (named or _keeps_pace(lags, read_moments(table, time))):
-                found[name] = (named, lags.mean())
-    return max(found, key=found.__getitem__, default=None)
-
-
-def _keeps_pace(lags: Vector, times: pl.Series) -> bool:
-    """Unlike a period's first day or a product's launch, it is several steps behind, at most."""
-    calendar = on_clock(times.unique().sort())
-    steps = np.diff(calendar)
-    return bool(len(steps) and lags.min() > 0 and steps.max() < lags.max() < steps.sum() / 2)
-
-
-def publication_column(table: Table, free: Sequence[str], time: list[str]) -> str | None:
-    """The column of dates that says when each outcome came out."""
-    named = (name for name in free if PUBLISHED.fullmatch(name) and table.holds_dates(name))
-    return next((name for name in named if np.sign(_lags(table, name, time)).sum() < 0), None)
-
-
-def _lags(table: Table, name: str, time: list[str]) -> Vector:
-    """The time less the column, where it is filled; nothing if the two cannot be compared."""
-    times = table.times(time[0], local=True) if len(time) == 1 else read_moments(table, time)
-    counted = len(time) == 1 and times.dtype.is_integer() and table.holds_counts(name)
-    if not (counted or (is_dated(times) and table.holds_dates(name))):
-        return np.empty(0)
-    try:
-        others = table.times(name, required=False, local=True)
-    except HannanError:
-        return np.empty(0)
-    return on_clock(times.filter(others.is_not_null())) - on_clock(others.drop_nulls())
 
 
 def is_horizon(table: Table, name: str) -> bool:
@@ -122,3 +71,32 @@ def read_horizons(table: Table, name: str) -> tuple[Vector, float]:
 
 def _unit(word: str) -> float:
     return _UNITS.get(word[:2]) or _UNITS.get(word[:1], 0)
+
+
+def last_seen(series: Integers, times: Clock, horizons: Integers) -> Clock | None:
+    """Each row's time less its horizon, if the rows fall into runs that show a step's length.
+
+    Horizons such as 1 and 7 skip times that the table lacks, so counting its rows would not do.
+    """
+    rows = pl.DataFrame({"series": series, "time": times, "horizon": horizons})
+    edges = rows.group_by("horizon").agg(first=pl.min("time"), last=pl.max("time")).sort("horizon")
+    for edge in ("first", "last"):
+        steps = np.diff(edges[edge]) / np.diff(edges["horizon"])
+        if not len(steps) or np.ptp(steps) or not _could_be_step(steps[0], times):
+            continue
+        seen: Clock = times - horizons * times.dtype.type(steps[0])
+        runs = rows.with_columns(seen=seen).group_by("series", "seen").agg(pl.min("horizon"))
+        # Steps that skip weekends would leave runs without the shortest horizon, between others.
+        whole = pl.col("horizon") == edges["horizon"][0]
+        start = pl.col("seen").filter(whole).min().over("series")
+        if runs.select((whole | (pl.col("seen") < start)).all()).item():
+            return seen
+    return None
+
+
+def _could_be_step(step: float, times: Clock) -> bool:
+    """Whole weeks, days or hours, as the times are, but not months, whose lengths differ."""
+    if times.dtype.kind != "i":
+        return step >= 1 and step % 1 == 0
+    unit = next((each for each in (7 * DAY, DAY) if not np.ptp(times % each)), DAY // 24)
+    return unit <= step < 28 * DAY and step % unit == 0
