@@ -279,6 +279,7 @@ def test_a_result_shows_in_a_notebook_with_names_as_text():
         ({}, {"method": "thomson"}, "did you mean 'thompson'"),
         ({}, {"method": "ucb", "options": {"explore": 2}}, "did you mean 'exploration'"),
         ({}, {"method": "ucb", "options": {"feedback_range": (0, 0.5)}}, "row 0.*outside"),
+        ({}, {"method": "ucb", "options": ["discount"]}, "options must be a dict"),
         ({}, {"policy": Cycle(3)}, "3 arms, and the log 2"),
         ({}, {"delta": 95}, "delta"),
     ],
@@ -312,7 +313,7 @@ def test_a_deciders_log_reads_the_same_in_memory_and_exported(cli, tmp_path):
     random = np.random.default_rng(9)
     rates = {"007": 0.6, "=b": 0.3, "Zu\u0308rich": 0.45}
     path = tmp_path / "live.db"
-    with hn.Decider(path, arms=list(rates), uniform_share=0.3, seed=0) as decider:
+    with hn.Decider(path, arms=list(rates), uniform_share=0.3, seed=0, fsync=False) as decider:
         for i in range(1500):
             ticket = decider.decide(available=["007", "=b"] if i % 3 == 0 else None)
             if i % 10:

@@ -1,17 +1,13 @@
-"""Whether the arms that a log pulled bear out the probabilities that it states.
-
-Over the decisions that offered an arm, 1 / probability where it was pulled and 0 elsewhere has
-the mean 1. The mean is lower if the arm sometimes had no chance, and higher only by a mistake.
-"""
+"""Reasons to doubt an evaluation, such as pulls that do not bear out the log's probabilities."""
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+import warnings
 from typing import TYPE_CHECKING
 
 import numpy as np
 
-from hannan.evaluation.cautions import Cautions
+from hannan.core.errors import HannanWarning
 
 if TYPE_CHECKING:
     from hannan.core.arrays import Integers, Vector
@@ -20,21 +16,25 @@ _SURPRISING = 5.0  # standard errors, which leaves room for many arms
 _TOLERANCE = 0.02  # for probabilities that were rounded
 
 
-@dataclass(frozen=True, kw_only=True)
+class Cautions(list[str]):
+    """Each is a warning, and is repeated in the report."""
+
+    def warn(self, message: str) -> None:
+        self.append(message)
+        warnings.warn(message, HannanWarning, stacklevel=2)
+
+
 class Counts:
-    """For each arm, the decisions that offered it, and the sums of 1 / p and its variance."""
+    """Over the decisions that `offered` an arm, 1 / p where it was pulled has the mean 1.
 
-    offered: Vector
-    pulls: Vector
-    weighted: Vector
-    variance: Vector
+    The mean is lower if the arm sometimes had no chance, and higher only by a mistake. `sharing`
+    is the typical number of rows that have one user, and so may be one draw.
+    """
 
-    @classmethod
-    def of(cls, arms: Integers, probabilities: Vector, offered: Vector, sharing: float) -> Counts:
-        """`sharing` is the typical number of rows that have one user, and so may be one draw."""
-        terms = np.ones(len(arms)), 1 / probabilities, (1 - probabilities) / probabilities**2
-        pulls, weighted, variance = np.array([np.bincount(arms, t, len(offered)) for t in terms])
-        return cls(offered=offered, pulls=pulls, weighted=weighted, variance=variance * sharing)
+    def __init__(self, arms: Integers, chances: Vector, offered: Vector, sharing: float) -> None:
+        terms = np.ones(len(arms)), 1 / chances, sharing * (1 - chances) / chances**2
+        sums = np.array([np.bincount(arms, term, len(offered)) for term in terms])
+        self.offered, (self.pulls, self.weighted, self.variance) = offered, sums
 
     def check(self, names: list[str], cautions: Cautions) -> None:
         # No count is less certain than one row's weight.

@@ -7,21 +7,15 @@ from typing import TYPE_CHECKING, Any
 from hannan.core import checks
 from hannan.core.errors import HannanError
 from hannan.evaluation.assignment import probability_column
-from hannan.evaluation.intervals import Estimate, Intervals
-from hannan.evaluation.log import Log, read_log, read_probabilities
+from hannan.evaluation.intervals import Intervals
+from hannan.evaluation.log import Log, read_probabilities
+from hannan.evaluation.policies import judge
 from hannan.evaluation.result import EvaluateResult
-from hannan.evaluation.source import is_open_decider, read_source
-from hannan.evaluation.weighting import (
-    Predictions,
-    effective_size,
-    fixed_policy,
-    predict_by_arm,
-    weighted_estimates,
-)
+from hannan.evaluation.source import Source
+from hannan.evaluation.weighting import effective_size, weighted_estimates
 from hannan.tables import TableLike
 
 if TYPE_CHECKING:
-    from hannan.core.arrays import Vector
     from hannan.core.learner import Learner
     from hannan.live.decider import Decider
 
@@ -102,11 +96,13 @@ def evaluate(
     z = -NormalDist().inv_cdf(checks.fraction("delta", delta) / 2)
     if sum(choice is not None for choice in (policy, method, policy_probability)) > 1:
         raise HannanError("give only one of policy, method and policy_probability")
+    if not isinstance(options, Mapping | None):
+        raise HannanError(f"options must be a dict of the method's keywords, not {options!r}")
     if options and method is None:
         raise HannanError("options are a method's keywords: name the method too")
-    source = read_source(table, name, sheet, time_format)
+    source = Source(table, name, sheet=sheet, time_format=time_format)
     named = [arm, reward, policy_probability]
-    log = read_log(
+    log = Log(
         source,
         arm=arm,
         reward=reward,
@@ -119,11 +115,13 @@ def evaluate(
     intervals = Intervals(log.rewards, z, log.users)
 
     if method is not None or hasattr(policy, "act"):
-        words, estimate, size = _replay(log, policy, method, options, context, intervals, seed)
+        from hannan.evaluation.replay import replay  # the compiler is slow to import
+
+        words, estimate, size = replay(log, policy, method, options, context, intervals, seed)
         estimates = {"replay": estimate}
     else:
         if policy_probability is None:
-            words, chances, predictions = _judge(log, policy, context)
+            words, chances, predictions = judge(log, policy, context)
         else:
             words, predictions = f"the policy in {log.table.column(policy_probability)!r}", None
             chances = read_probabilities(log.table, policy_probability, 0.0)[log.rows]
@@ -144,74 +142,3 @@ def evaluate(
         _cautions=tuple(log.cautions),
         _to_native=log.table.to_native,
     )
-
-
-def _replay(
-    log: Log,
-    learner: Any,
-    method: str | None,
-    options: Mapping[str, Any] | None,
-    context: str | Iterable[str] | None,
-    intervals: Intervals,
-    seed: int | None,
-) -> tuple[str, Estimate, float]:
-    """The learner in words, its mean reward and the rounds replayed."""
-    # These need the compiler, which is slow to import.
-    from hannan.evaluation import context_replay, replay
-
-    if method is not None and (method := str(method).lower()) == "contextual":
-        run, repeats = context_replay.method_run(log, context, options), context_replay.RUNS
-    elif method is not None and replay.is_decider_method(method, options):
-        run, repeats = replay.decider_run(log, method, options), replay.RUNS
-    elif getattr(learner, "_traits", None) and learner._traits.features:
-        run, repeats = context_replay.learner_run(log, context, learner), context_replay.RUNS
-    else:
-        learner = learner if method is None else replay.build_learner(log, method, options)
-        run, repeats = replay.learner_run(log, learner), replay.RUNS
-    words = f"the {method} method" if learner is None else type(learner).__name__
-    return words, *replay.replay(log, run, repeats, intervals, seed)
-
-
-def _judge(
-    log: Log, policy: Any, context: str | Iterable[str] | None
-) -> "tuple[str, Vector, Predictions | None]":
-    """The policy in words, its probability of each logged arm, and a model's rewards."""
-    if is_open_decider(policy):
-        from hannan.evaluation.context_policy import judge_decider
-        from hannan.evaluation.own_log import is_own_log
-
-        if is_own_log(policy, log):
-            # Each row is judged by what was known before it, which is how it was decided.
-            nothing = 0 * log.rewards
-            return "the Decider, as it learnt,", log.probabilities, Predictions(nothing, nothing)
-        return "the Decider", *judge_decider(log, context, policy)
-    words = "the given function"
-    if not callable(policy):
-        words, shares = _describe(policy, log)
-        fixed = fixed_policy(log, shares)
-        if context is None:
-            return words, fixed.logged_probabilities(), predict_by_arm(log, fixed)
-        policy = fixed.as_function()
-    from hannan.evaluation.context_policy import judge_function
-
-    return words, *judge_function(log, context, policy)
-
-
-def _describe(policy: Any, log: Log) -> tuple[str, Mapping[Any, float] | None]:
-    """A fixed policy in words, and its arms' shares; None for the uniform one."""
-    if policy is None or (isinstance(policy, str) and policy == "uniform"):
-        if policy in log.names:
-            log.cautions.warn(
-                "took 'uniform' for the uniform policy, though an arm has that name too; for the "
-                "arm, give the policy {'uniform': 1}, or --share uniform=1"
-            )
-        return "the uniform policy", None
-    if isinstance(policy, Mapping):
-        return "the given mix of arms", policy
-    if not (isinstance(policy, str) or hasattr(policy, "__index__")):
-        raise HannanError(
-            'policy must be "uniform", the name of an arm, a dict of shares, a function, a '
-            f"Decider or a learner, not {type(policy).__name__}"
-        )
-    checks.one_of("policy", str(policy), ["uniform", *log.names])
-    return f"always pulling {str(policy)!r}", {policy: 1.0}

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any
 
 import numpy as np
@@ -11,10 +10,8 @@ import polars as pl
 
 from hannan.core.errors import HannanError
 from hannan.evaluation.assignment import assumed_probabilities, looks_sorted
-from hannan.evaluation.audit import Counts
-from hannan.evaluation.cautions import Cautions
-from hannan.evaluation.offers import Offers, first_of, read_arms
-from hannan.evaluation.pending import settled
+from hannan.evaluation.audit import Cautions, Counts
+from hannan.evaluation.offers import Offers, first_of
 from hannan.evaluation.source import Source
 from hannan.tables import Table
 
@@ -30,99 +27,68 @@ _TIMES = ("time", "timestamp", "date", "day")
 _USERS = [f"{who}{end}" for who in ("user", "visitor", "customer") for end in ("", "_id", "id")]
 
 
-@dataclass(frozen=True, kw_only=True)
 class Log:
     """The decisions that have a reward, in order of time. Arms are positions in `names`.
 
-    `users` numbers each row's user, if some share one, and `features` are the arms', by name.
-    `counts` cover all the table's rows. `assumption` says what stood in for missing probabilities
-    or rewards.
+    Attributes:
+        rows: Their places in the table.
+        users: A number for each one's user, if some share one.
+        features: The arms', by name.
+        counts: They cover all the table's rows.
+        assumption: What stood in for missing probabilities or rewards.
     """
 
-    table: Table
-    arm_column: str
-    reward_column: str
-    names: list[str]
-    offers: Offers
-    rows: Integers
-    arms: Integers
-    offer_of: Integers
-    rewards: Vector
-    probabilities: Vector
-    users: Integers | None
-    features: dict[str, Any]
-    counts: Counts
-    cautions: Cautions
-    assumption: str
-
-
-def read_log(
-    source: Source,
-    *,
-    arm: str,
-    reward: str,
-    probability: str | None,
-    available: str | None,
-    time: str | None,
-    arms: Iterable[object] | None,
-    user: str | None,
-) -> Log:
-    table, cautions = source.table, Cautions()
-    arm, reward = map(table.column, (arm, reward))
-    if len({arm, reward, probability}) < 3:
-        raise HannanError("arm, reward and probability must name three different columns")
-    rewards = table.numbers(reward)
-    if time is None and probability is None:
-        time = next(filter(table.holds_dates, filter(None, map(table.find, _TIMES))), None)
-    (rows, times), users = _order(table, time), _users(table, user)
-    names, positions, offers, offer_of = read_arms(table, arm, available, arms)
-    offered = np.bincount(offers.arms, np.bincount(offer_of)[offers.offers], len(names))
-    positions, offer_of, users = positions[rows], offer_of[rows], users[rows]
-    rewards, waiting = settled(source, rows, names, positions, rewards[rows], cautions)
-    if (count := np.count_nonzero(~np.isnan(rewards))) < 2:
-        raise HannanError(
-            f"{table.name}: column {reward!r} has {count} rewards, and at least 2 are needed"
-            + (waiting and f". {waiting}")
-        )
-    if probability:
-        probabilities = read_probabilities(table, probability, _LEAST_PROBABILITY)
-        probabilities, assumption = (probabilities / _slate_sizes(table))[rows], ""
-    else:
-        choices = offers.total(np.ones(len(names)))[offer_of]
-        timed = time is not None or not looks_sorted(positions, rewards)
-        probabilities, assumption = assumed_probabilities(
-            positions, choices, len(names), times if timed else None, users
-        )
-        cautions.warn(
-            f"{table.name}: {assumption} If they were not, give the probability's column."
-        )
-    sizes, known = np.bincount(users), ~np.isnan(probabilities)
-    counts = Counts.of(
-        positions[known],
-        probabilities[known],
-        offered * known.mean(),
-        float(sizes @ sizes) / len(users),
-    )
-    if probability:
-        counts.check(names, cautions)
-    used = known & ~np.isnan(rewards)
-    return Log(
-        table=table,
-        arm_column=arm,
-        reward_column=reward,
-        names=names,
-        offers=offers,
-        rows=rows[used],
-        arms=positions[used],
-        offer_of=offer_of[used],
-        rewards=rewards[used],
-        probabilities=probabilities[used],
-        users=users[used] if len(sizes) < len(users) else None,
-        features=source.features | _given_features(arms),
-        counts=counts,
-        cautions=cautions,
-        assumption=f"{assumption} {waiting}".strip(),
-    )
+    def __init__(
+        self,
+        source: Source,
+        *,
+        arm: str,
+        reward: str,
+        probability: str | None,
+        available: str | None,
+        time: str | None,
+        arms: Iterable[object] | None,
+        user: str | None,
+    ) -> None:
+        self.table, self.cautions = table, cautions = source.table, Cautions()
+        self.arm_column, self.reward_column = arm, reward = table.column(arm), table.column(reward)
+        if len({arm, reward, probability}) < 3:
+            raise HannanError("arm, reward and probability must name three different columns")
+        rewards = table.numbers(reward)
+        if time is None and probability is None:
+            time = next(filter(table.holds_dates, filter(None, map(table.find, _TIMES))), None)
+        rows, times = _order(table, time)
+        users, offers = _users(table, user)[rows], Offers(table, arm, available, arms)
+        names, chosen, offer_of = offers.names, offers.chosen[rows], offers.of_row[rows]
+        rewards, waiting = source.settled(rows, names, chosen, rewards[rows], cautions)
+        if (count := np.count_nonzero(~np.isnan(rewards))) < 2:
+            raise HannanError(
+                f"{table.name}: column {reward!r} has {count} rewards, and at least 2 are needed"
+                + (waiting and f". {waiting}")
+            )
+        if probability:
+            chances = read_probabilities(table, probability, _LEAST_PROBABILITY)
+            chances, assumed = (chances / _slate_sizes(table))[rows], ""
+        else:
+            choices = offers.total(np.ones(len(names)))[offer_of]
+            times = None if time is None and looks_sorted(chosen, rewards) else times
+            chances, assumed = assumed_probabilities(chosen, choices, len(names), times, users)
+            cautions.warn(
+                f"{table.name}: {assumed} If they were not, give the probability's column."
+            )
+        sizes, known = np.bincount(users), ~np.isnan(chances)
+        offered = np.bincount(offers.arms, np.bincount(offer_of)[offers.offers], len(names))
+        sharing = float(sizes @ sizes) / len(users)
+        self.counts = Counts(chosen[known], chances[known], offered * known.mean(), sharing)
+        if probability:
+            self.counts.check(names, cautions)
+        used = known & ~np.isnan(rewards)
+        self.names, self.offers, self.offer_of = names, offers, offer_of[used]
+        self.rows, self.arms = rows[used], chosen[used]
+        self.rewards, self.probabilities = rewards[used], chances[used]
+        self.users = users[used] if len(sizes) < len(users) else None
+        self.features = source.features | _given_features(arms)
+        self.assumption = f"{assumed} {waiting}".strip()
 
 
 def read_probabilities(table: Table, column: str, least: float) -> Vector:

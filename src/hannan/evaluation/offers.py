@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import json
 from collections.abc import Iterable
-from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 import numpy as np
@@ -17,12 +16,34 @@ if TYPE_CHECKING:
     from hannan.core.arrays import Integers, Mask, Vector
 
 
-@dataclass(frozen=True, kw_only=True)
 class Offers:
-    """The distinct sets of arms that decisions chose among, as (offer, arm) pairs."""
+    """The distinct sets of arms, as the pairs (`offers[i]`, `arms[i]`).
 
-    offers: Integers
-    arms: Integers
+    Attributes:
+        names: The arms', in which an arm is a position.
+        chosen: Each of the table's rows' arm.
+        of_row: Each one's offer.
+    """
+
+    def __init__(
+        self, table: Table, arm: str, available: str | None, arms: Iterable[object] | None
+    ) -> None:
+        chosen = table.text(arm)
+        available = table.find("available") if available is None else table.column(available)
+        lists, self.of_row = _read_offers(table, available)
+        listed = pl.Series([name for names in lists for name in names], dtype=pl.String)
+        names = _sorted(pl.concat([chosen, listed])) if arms is None else _given_names(arms)
+        self.names, self.chosen = names, _positions(chosen, names)
+        if (index := first_of(self.chosen < 0)) is not None:
+            raise table.error(index, arm, f"{chosen[index]!r} is not among the arms given; add it")
+        self.arms = _positions(listed, names) if lists else np.arange(len(names))
+        self.offers = np.repeat(np.arange(len(lists) or 1), list(map(len, lists or [names])))
+        if (index := first_of(self.arms < 0)) is not None:
+            raise HannanError(f"{listed[index]!r} was available, but is not among the arms")
+        pairs = self.of_row * len(names) + self.chosen, self.offers * len(names) + self.arms
+        if available and (index := first_of(~np.isin(*pairs))) is not None:
+            problem = f"{chosen[index]!r} was chosen, but is not in {available!r}; correct either"
+            raise table.error(index, arm, problem)
 
     def total(self, per_arm: Vector) -> Vector:
         """For each offer, the sum over its arms."""
@@ -33,44 +54,16 @@ class Offers:
         return np.split(self.arms, np.flatnonzero(np.diff(self.offers)) + 1)
 
 
-def read_arms(
-    table: Table, arm: str, available: str | None, arms: Iterable[object] | None
-) -> tuple[list[str], Integers, Offers, Integers]:
-    """The arms' names, each row's position among them, the offers, and each row's offer."""
-    chosen = table.text(arm)
-    available = table.find("available") if available is None else table.column(available)
-    listed, offer_of = _read_offers(table, available) if available else (None, None)
-    seen = chosen.unique() if listed is None else pl.concat([chosen.unique(), listed["arm"]])
-    names = _sorted(seen.unique()) if arms is None else _given_names(arms)
-    positions = _positions(chosen, names)
-    if (index := first_of(positions < 0)) is not None:
-        raise table.error(index, arm, f"{chosen[index]!r} is not among the arms given; add it")
-    if listed is None or offer_of is None:
-        offers = Offers(offers=np.zeros(len(names), np.int64), arms=np.arange(len(names)))
-        offer_of = np.zeros(len(table), np.int64)
-    else:
-        offers = Offers(offers=listed["offer"].to_numpy(), arms=_positions(listed["arm"], names))
-        if (index := first_of(offers.arms < 0)) is not None:
-            raise HannanError(f"{listed['arm'][index]!r} was available, but is not among the arms")
-        possible = np.isin(
-            offer_of * len(names) + positions, offers.offers * len(names) + offers.arms
-        )
-        if (index := first_of(~possible)) is not None:
-            problem = f"{chosen[index]!r} was chosen, but is not in {available!r}; correct either"
-            raise table.error(index, arm, problem)
-    return names, positions, offers, offer_of
-
-
 def first_of(mask: Mask) -> int | None:
     return int(mask.argmax()) if mask.any() else None
 
 
-def _read_offers(table: Table, column: str) -> tuple[pl.DataFrame, Integers]:
-    """The (offer, arm) pairs of the distinct offers, and each row's offer."""
-    cells = table.text(column)
-    distinct = cells.unique(maintain_order=True)
-    offer_of = _positions(cells, distinct.to_list())
-    offers: list[list[str]] = []
+def _read_offers(table: Table, column: str | None) -> tuple[list[list[str]], Integers]:
+    """The distinct offers, and each row's offer."""
+    if column is None:
+        return [], np.zeros(len(table), np.int64)
+    distinct = (cells := table.text(column)).unique(maintain_order=True).to_list()
+    offers, of_row = [], _positions(cells, distinct)
     for offer, text in enumerate(distinct):
         try:
             arms = json.loads(text)
@@ -78,14 +71,13 @@ def _read_offers(table: Table, column: str) -> tuple[pl.DataFrame, Integers]:
             arms = None
         if not (arms and isinstance(arms, list)):
             problem = 'write the arms that were available as a list, such as ["a", "b"]'
-            raise table.error(int(np.argmax(offer_of == offer)), column, problem)
+            raise table.error(int(np.argmax(of_row == offer)), column, problem)
         offers.append(list(dict.fromkeys(map(str, arms))))
-    pairs = pl.DataFrame({"offer": np.arange(len(offers)), "arm": offers}).explode("arm")
-    return pairs, offer_of
+    return offers, of_row
 
 
-def _sorted(names: pl.Series) -> list[str]:
-    numbers = names.cast(pl.Float64, strict=False)
+def _sorted(cells: pl.Series) -> list[str]:
+    numbers = (names := cells.unique()).cast(pl.Float64, strict=False)
     return pl.DataFrame({"number": numbers, "name": names}).sort("number", "name")["name"].to_list()
 
 

@@ -1,21 +1,18 @@
 """What `evaluate` returns."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any
 
 import polars as pl
 
-from hannan.core.files import PathLike
 from hannan.core.forks import require_polars
 from hannan.core.text import format_cell
 from hannan.reports.colours import FAINT, MUTED, PALETTE
 from hannan.reports.page import Section
 from hannan.reports.result import Result
-from hannan.tables import check_outputs
 
 if TYPE_CHECKING:
-    from collections.abc import Callable
-
     from matplotlib.figure import Figure
 
 _TITLES = {
@@ -71,7 +68,7 @@ class EvaluateResult(Result):
     unresolved: int
     assumption: str = ""
     _cautions: tuple[str, ...] = field(default=(), compare=False)
-    _to_native: "Callable[[pl.DataFrame], Any]" = field(compare=False)
+    _to_native: Callable[[pl.DataFrame], Any] = field(compare=False)
 
     def summary(self) -> Any:
         """A table, in the log's library, with the columns estimator, value, low and high."""
@@ -93,14 +90,6 @@ class EvaluateResult(Result):
         axes.grid(False)
         title(axes, f"What {label(self.policy)} would have earned")
         return figure
-
-    def report(self, path: PathLike) -> None:
-        """Write a self-contained HTML page with the conclusion, the estimates and the plot."""
-        check_outputs([], pages=[path])
-        super().report(path)
-
-    def __repr__(self) -> str:
-        return f"<EvaluateResult: {self._conclusion()}>"
 
     def _section(self) -> Section:
         section = Section("Evaluation", self._conclusion())

@@ -6,14 +6,9 @@ A row's weight is the policy's probability of the logged arm over the logged pro
 from __future__ import annotations
 
 import math
-from collections.abc import Callable, Mapping
-from dataclasses import dataclass
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
-import numpy as np
-
-from hannan.core import checks
-from hannan.core.errors import HannanError, unknown
+from hannan.core.errors import HannanError
 from hannan.evaluation.intervals import Estimate, Intervals
 from hannan.evaluation.log import Log
 
@@ -21,7 +16,6 @@ if TYPE_CHECKING:
     from hannan.core.arrays import Vector
 
 _FEW_SAMPLES = 30
-_MODEL_GROWTH = 1.2
 _SURPRISING = 4.0  # standard errors
 
 
@@ -30,48 +24,6 @@ class Predictions(NamedTuple):
 
     expected: Vector
     predicted: Vector
-
-
-@dataclass(frozen=True, kw_only=True)
-class FixedPolicy:
-    """Chooses among the available arms in proportion to `shares`; evenly if all have none."""
-
-    log: Log
-    shares: Vector
-
-    def mean_of(self, per_arm: Vector) -> Vector:
-        """For each offer, the mean of `per_arm` under the policy."""
-        total = self.log.offers.total
-        mass, size = total(self.shares), total(np.ones_like(self.shares))
-        evenly = total(per_arm) / size
-        return np.divide(total(self.shares * per_arm), mass, out=evenly, where=mass > 0)
-
-    def as_function(self) -> Callable[[Any], dict[str, float]]:
-        """From any context to the arms' shares."""
-        mix = dict(zip(self.log.names, self.shares.tolist(), strict=True))
-        return lambda _: mix
-
-    def logged_probabilities(self) -> Vector:
-        """For each row, the policy's probability of the arm that was pulled."""
-        log = self.log
-        mass = log.offers.total(self.shares)[log.offer_of]
-        evenly = 1 / log.offers.total(np.ones_like(self.shares))[log.offer_of]
-        warn_of_stranded(log, int(np.count_nonzero(mass == 0)))
-        return np.divide(self.shares[log.arms], mass, out=evenly, where=mass > 0)
-
-
-def fixed_policy(log: Log, policy: Mapping[Any, float] | None) -> FixedPolicy:
-    """The policy with the given share for each arm's name, or the uniform one."""
-    shares = np.full(len(log.names), float(policy is None))
-    positions = {name: i for i, name in enumerate(log.names)}
-    for name, share in (policy or {}).items():
-        if str(name) not in positions:
-            raise unknown("arm", str(name), log.names)
-        shares[positions[str(name)]] = checks.number(f"the share of arm {name!r}", share, 0.0)
-    if not shares.any():
-        raise HannanError("the policy must give some arm a share above 0")
-    shares /= shares.max()
-    return FixedPolicy(log=log, shares=shares / shares.sum())
 
 
 def effective_size(weights: Vector) -> float:
@@ -127,25 +79,6 @@ def weighted_estimates(
             f"the effective sample size is only {size:.3g}, so the estimates are rough"
         )
     return estimates
-
-
-def predict_by_arm(log: Log, policy: FixedPolicy) -> Predictions:
-    """The model is each arm's mean reward so far, counting the overall mean as one pull.
-
-    Fitting it to later rows too would bias it where the logging policy was learning from them.
-    """
-    rows, arms = len(log.rewards), len(log.names)
-    sums, pulls = np.full(arms, log.rewards.mean()), np.ones(arms)
-    expected, predicted = np.empty(rows), np.empty(rows)
-    start = 0
-    while start < rows:
-        block = slice(start, start := int(_MODEL_GROWTH * start) + 1)
-        means = sums / pulls
-        expected[block] = policy.mean_of(means)[log.offer_of[block]]
-        predicted[block] = means[log.arms[block]]
-        sums += np.bincount(log.arms[block], log.rewards[block], arms)
-        pulls += np.bincount(log.arms[block], minlength=arms)
-    return Predictions(expected, predicted)
 
 
 def warn_of_stranded(log: Log, stranded: int) -> None:
