@@ -4,7 +4,8 @@ import numpy as np
 
 from hannan.core.arrays import Integers, Vector
 from hannan.evaluation.log import Log
-from hannan.live.methods.contextual.trainer import Trainer
+from hannan.live.methods.contextual.terms import units
+from hannan.live.methods.contextual.trainer import Trainer, wait
 from hannan.live.model.contexts import checked_context
 from hannan.live.model.rows import Arm, Example
 
@@ -24,8 +25,9 @@ class Student:
         self._latest = float(log.rewards[1])
 
     def probabilities(self, context: str, offer: Integers, uniform_share: float) -> Vector:
-        own, made = np.empty(len(offer)), (self._decisions, len(self._journal))
-        self._trainer.weigh(context, self._arms, offer, *made, uniform_share, own)
+        own, made = np.full(len(offer), 1 / len(offer)), (self._decisions, len(self._journal))
+        if view := self._trainer.view(self._arms):
+            view.learner.choose(units(context), view.catalogue, offer, *made, uniform_share, own)
         return own + uniform_share * (1 / len(offer) - own)
 
     def estimates(self, context: str, offer: Integers) -> Vector:
@@ -42,5 +44,5 @@ class Student:
             Example(number, number, arm.name, 1, reward, None, 1.0, arm.features, context)
         )
         self._decisions[position] += 1
-        if number >= self._trainer.due:
+        if number - self._trainer.taught >= wait(self._trainer.taught):
             self._trainer.advance(lambda after, through: journal[after:through], number)

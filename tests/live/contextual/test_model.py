@@ -2,7 +2,6 @@
 
 import collections
 import io
-import json
 import math
 
 import numpy as np
@@ -49,8 +48,8 @@ def test_learning_follows_the_formulas():
     rng = np.random.default_rng(0)
     plays = [(*rng.choice(list("ab"), 2), float(rng.random() < 0.3)) for _ in range(60)]
     rows = [example(n, arm, y, {"c": c}) for n, (arm, c, y) in enumerate(plays, 1)]
-    learner = Learner.fitted(rows, None, 1.0, None)
-    learner.teach(rows, None)
+    learner = Learner.fitted(rows, None)
+    learner.teach(rows, 1.0)
 
     # Each landmark is one of the two contexts, whose columns have a total variance of 1.
     values = np.array([c for _, c, _ in plays])
@@ -98,20 +97,20 @@ def test_learning_follows_the_formulas():
 
 def test_the_model_depends_on_the_journal_alone_and_survives_a_snapshot(monkeypatch):
     monkeypatch.setattr(trainer, "WINDOW", 900)
-    rows = journal(1400)
-    whole, part = trained(rows, 700), trained(rows[:1100], 3, 4, 77, 500, 1001)
+    rows = journal(1600)
+    whole, part = trained(rows, 700), trained(rows[:1300], 3, 4, 77, 500, 1001)
     assert part.successor is not None
     assert whole.surveyed > 1000
-    resumed = trained(rows, 1203, start=snapshot.loads(snapshot.dumps(part), 1.0, ""))
+    resumed = trained(rows, 1403, start=snapshot.loads(snapshot.dumps(part), 1.0, ""))
     assert estimates(resumed, wants="b").tolist() == estimates(whole, wants="b").tolist()
     assert estimates(whole, wants="b") == pytest.approx([0.2, 0.8, 0.2], abs=0.12)
-    assert whole.forgettable == 500
+    assert whole.forgettable == 700
 
 
 def test_a_journal_whose_start_was_dropped_is_learnt_from():
-    rows, taught = journal(300), Trainer(discount=1.0)
-    taught.advance(lambda after, through: rows[max(after - 5000, 0) : max(through - 5000, 0)], 5300)
-    assert taught.size > 128
+    rows, taught = journal(500), Trainer(discount=1.0)
+    taught.advance(lambda after, through: rows[max(after - 5000, 0) : max(through - 5000, 0)], 5500)
+    assert 128 < taught.size < 500
     assert estimates(taught, wants="b").argmax() == 1
 
 
@@ -157,18 +156,14 @@ def test_a_snapshot_holds_no_context():
     rows = [example(n, "a", n % 2, {"v": v, "mail": "ann@x"}) for n, v in enumerate(vectors, 1)]
     taught = trained(rows)
     assert b"ann@x" not in snapshot.dumps(taught)
-    code = taught.learner.regression.code
-    order = [
-        np.abs(vectors[: taught.surveyed].mean(axis=0) - c).argmin() for c in code.centres[:40]
-    ]
-    likeness = np.corrcoef(code.landmarks.T, vectors[:, order])[
-        : len(code.usual), len(code.usual) :
-    ]
+    regression = taught.learner.regression
+    means, landmarks = vectors[: taught.surveyed].mean(axis=0), regression.components.landmarks.T
+    order = [np.abs(means - centre).argmin() for centre in regression.scales.centres[:40]]
+    likeness = np.corrcoef(landmarks, vectors[:, order])[: len(landmarks), len(landmarks) :]
     assert 0.5 < likeness.max() < 0.9
 
 
 def test_a_newer_snapshot_is_refused():
-    header = np.frombuffer(json.dumps({"version": 3}).encode(), np.uint8)
-    np.savez(file := io.BytesIO(), header=header)
+    np.savez(file := io.BytesIO(), version=3)
     with pytest.raises(hn.HannanError, match="version 3; upgrade Hannan"):
         snapshot.loads(file.getvalue(), 1.0, "the file")

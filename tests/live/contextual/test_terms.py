@@ -46,7 +46,7 @@ def test_a_context_has_the_terms_that_the_manual_lists(context):
 
 
 def keys(*texts):
-    return [set(Survey([text]).keys.tolist()) for text in texts]
+    return [set(Survey([text]).terms["key"].tolist()) for text in texts]
 
 
 def test_escaped_and_plain_characters_are_the_same_terms():
@@ -73,7 +73,7 @@ def test_each_chinese_character_is_a_word_and_long_texts_are_cut():
 def test_a_number_is_standardised_without_its_wildest_values():
     values = [*np.random.default_rng(0).normal(1e9, 2, 500).tolist(), 1e300]
     survey = Survey([checked_context({"x": x, "same": 0.1}) for x in values])
-    centres, gains = survey.scales()
+    centres, gains = survey.scales.centres, survey.scales.gains
     assert np.count_nonzero(gains) == 1
     assert centres[gains > 0] == pytest.approx(1e9, abs=0.3)
     assert 1 / gains.max() == pytest.approx(2, rel=0.1)

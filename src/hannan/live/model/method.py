@@ -5,7 +5,7 @@ from typing import Any, ClassVar, Protocol, TypeVar
 
 from hannan.core.arrays import Integers, Vector
 from hannan.live.model.knowledge import Knowledge
-from hannan.live.model.rows import Decision, Example
+from hannan.live.model.rows import Arm, Decision, Example
 from hannan.live.model.settings import MAX_ARMS, Settings
 
 _Result = TypeVar("_Result")
@@ -16,6 +16,9 @@ class Journal(Protocol):
 
     def decisions(self, after: int, last: int, limit: int) -> Sequence[Decision]:
         """Up to `limit` whole rows with ids in that range, in order. Large ones end it early."""
+
+    def arms(self) -> list[Arm]:
+        """The present and the removed, in the order in which they were added."""
 
     def add_examples(self, examples: Sequence[Example]) -> None: ...
 

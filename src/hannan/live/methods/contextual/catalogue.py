@@ -51,7 +51,7 @@ class Catalogue(State):
             places=np.empty(arms + terms, np.int32),
             values=np.empty(arms + terms),
             parts=np.empty(parts, PART),
-            known=Lookup.of(np.zeros(0, np.int64), parts),
+            known=Lookup.room(parts),
             firsts=np.zeros(arms, np.int64),
             entered=np.zeros(arms, np.int64),
             even=np.zeros(arms + 1, bool),

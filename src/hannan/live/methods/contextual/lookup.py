@@ -15,21 +15,11 @@ class Lookup(State):
 
     keys: Integers
     slots: Integers  # a key's number plus 1, or 0 where there is none
-    size: int
+    size: int = 0
 
     @classmethod
-    def of(cls, keys: Integers, room: int = 0) -> Self:
-        """With distinct `keys`, and room for so many more."""
-        capacity = len(keys) + room
-        slots = np.zeros(2 << capacity.bit_length(), np.int64)
-        lookup = cls(keys=np.append(keys, np.zeros(room, np.int64)), slots=slots, size=len(keys))
-        places, waiting = (keys ^ keys >> 32) % len(slots), np.arange(len(keys))
-        while len(waiting):
-            free = waiting[slots[places[waiting]] == 0]
-            slots[places[free]] = free + 1
-            waiting = waiting[slots[places[waiting]] != waiting + 1]
-            places[waiting] = (places[waiting] + 1) % len(slots)
-        return lookup
+    def room(cls, keys: int) -> Self:
+        return cls(keys=np.zeros(keys, np.int64), slots=np.zeros(2 << keys.bit_length(), np.int64))
 
     def slot(self, key: int) -> int:
         last = len(self.slots) - 1
@@ -54,3 +44,8 @@ class Lookup(State):
             self.keys[self.size] = key
             self.slots[at] = self.size = self.size + 1
         return int(self.slots[at]) - 1
+
+    def number(self, keys: Integers) -> None:
+        """Add the keys, and replace each with its number."""
+        for i in range(len(keys)):
+            keys[i] = self.add(keys[i])

@@ -1,8 +1,6 @@
 """The compiled paths: from an example to the weights, and from a context to the probabilities."""
 
-import functools
 import math
-from typing import Any, Self
 
 import numpy as np
 
@@ -10,10 +8,12 @@ from hannan.core.arrays import Integers, Mask, Matrix, Scratch, Vector
 from hannan.core.jit.kernel import inline_kernel
 from hannan.core.jit.state import State
 from hannan.live.methods.contextual.catalogue import Catalogue
-from hannan.live.methods.contextual.code import MOST_COMPONENTS, Code
+from hannan.live.methods.contextual.components import MOST_COMPONENTS, Components
 from hannan.live.methods.contextual.lookup import ABSENT, Lookup
+from hannan.live.methods.contextual.survey import Scales
 from hannan.live.methods.contextual.terms import ENTRY, NUMBER, Terms, Units
 from hannan.live.methods.contextual.weights import (
+    CONSTANT,
     COUNT,
     EVERY,
     EVIDENCE,
@@ -31,6 +31,8 @@ from hannan.live.methods.contextual.weights import (
 
 # As many as a context of the largest size could have in vectors.
 _MOST_TERMS = 50_000
+# Its multiples stir a hash, whose own bits are too much alike for similar texts.
+_GOLDEN = 0x9E3779B97F4A7C15 - 2**64
 # The log-likelihood ratio that shows a change, and the most that one example can add to it.
 _CHANGE, _MOST_OF_ONE = 10.0, 2.5
 _KEPT_AT_A_CHANGE, _LOOSE = 0.15, 3.0
@@ -40,66 +42,55 @@ _HINT, _FOLLOW_UP = 3.5, 20
 _FEW_ARMS, _MOST_WIDENING = 5, 4.0
 # How strongly an arm that has had less than an even share is tried again.
 _NEGLECT = 6.0
-
-
-@functools.cache
-def _working_space() -> dict[str, Any]:
-    """One serves the whole process, since no call lets go of the interpreter's lock."""
-    context = Features(
-        components=np.zeros(MOST_COMPONENTS, np.float32),
-        keys=np.empty(_MOST_TERMS, np.int64),
-        values=np.empty(_MOST_TERMS),
-        groups=np.empty(_MOST_TERMS, np.int64),
-        tokens=Lookup.of(np.zeros(0, np.int64), _MOST_TERMS),
-        token_values=np.empty(_MOST_TERMS),
-    )
-    chosen = Catalogue.room(1, _MOST_TERMS, _MOST_TERMS + 1)
-    return {"context": context, "terms": Terms.room(_MOST_TERMS), "chosen": chosen}
+# The least share of probability that is spread evenly, so that no arm's is ever 0.
+_LEAST_SHARE = 0.02
 
 
 class Regression(State):
-    """Threads may share it."""
+    """Threads may share it, and all share one working space: no call lets go of Python's lock."""
 
-    code: Code
-    arm_code: Code
+    scales: Scales
+    arm_scales: Scales
+    components: Components
     weights: Weights
-    context: Features
-    terms: Terms
-    chosen: Catalogue  # the arm of the example in hand
-    likeness: Scratch[Vector]  # by side, for the arm last scored
-    ratios: Scratch[Vector]  # the example's log-likelihood ratio for each shift of the logit
     offset: float  # the logit of the usual reward
     noise: float  # the rewards' variance, as a share of a coin's
-    discount: float
     faded: float = math.inf  # the number of the ticket as of which the weights are discounted
     latest: float = 0.0  # that of the latest ticket
     lateness: float = 0.0  # the sum of each revision's size times the tickets that it was late by
     taught: int = 0
-    unscaled: int = 0  # examples with a quantity that the codes have no scale for
+    unscaled: int = 0  # examples with a quantity that has no scale
     calls: int = 0  # of `see`
-
-    @classmethod
-    def of(cls, **fields: Any) -> Self:
-        likeness, ratios = np.zeros(SIDES), np.zeros(len(SHIFTS))
-        return cls(**_working_space(), likeness=likeness, ratios=ratios, **fields)
+    context: Features = Features(
+        components=np.zeros(MOST_COMPONENTS, np.float32),
+        slots=np.empty(_MOST_TERMS, np.int64),
+        values=np.empty(_MOST_TERMS),
+        groups=np.empty(_MOST_TERMS, np.int64),
+        tokens=Lookup.room(_MOST_TERMS),
+        token_values=np.empty(_MOST_TERMS),
+    )
+    terms: Terms = Terms.room(_MOST_TERMS)
+    chosen: Catalogue = Catalogue.room(1, _MOST_TERMS, _MOST_TERMS + 1)  # the example's arm
+    likeness: Scratch[Vector] = np.zeros(SIDES)  # by side, for the arm last scored
+    ratios: Scratch[Vector] = np.zeros(len(SHIFTS))  # the example's evidence for each shift
 
     def see(self, text: Units, at: int) -> tuple[int, bool]:
         """Read a context. Returns where it ends, and whether some quantity had no scale."""
         terms, context, tokens = self.terms, self.context, self.context.tokens
         terms.size, context.size, self.calls = 0, 0, self.calls + 1
         at = terms.read(text, at)
-        unscaled = self.code.standardise(terms)
-        self.code.embed(terms, context.components[: self.code.axes.shape[1]])
+        unscaled = self.scales.standardise(terms)
+        self.components.embed(terms, context.components)
         tokens.clear()
-        reach = self.code.reach * self.arm_code.reach
+        reach = self.scales.reach * self.arm_scales.reach
         for term in terms.terms[: terms.size]:
             if term["value"] and term["kind"] != ENTRY:
-                context.keys[context.size] = term["key"]
+                context.slots[context.size] = term["key"] * _GOLDEN >> 32
                 context.values[context.size] = term["value"]
                 group = (term["name"] >> 20) + (term["kind"] == NUMBER)
                 context.groups[context.size] = FIRST_GROUP + group % (GROUPS - FIRST_GROUP)
                 context.size += 1
-            if self.arm_code.known.size and term["kind"] < NUMBER:
+            if self.arm_scales.known.size and term["kind"] < NUMBER:
                 context.token_values[tokens.add(term["token"])] = term["value"] / reach
         return at, unscaled
 
@@ -107,7 +98,7 @@ class Regression(State):
         """As `see`, for an arm's features."""
         self.terms.size = 0
         at = self.terms.read(text, at)
-        return at, self.arm_code.standardise(self.terms)
+        return at, self.arm_scales.standardise(self.terms)
 
     def list_arms(self, text: Units, arms: Catalogue, identities: Integers) -> bool:
         """Says whether the catalogue had room for all their parts."""
@@ -140,7 +131,9 @@ class Regression(State):
             mean, variance = mean + effect[0], variance + effect[1]
         return mean, variance, sides
 
-    def teach(self, text: Units, identities: Integers, examples: Matrix) -> tuple[int, int]:
+    def teach(
+        self, text: Units, identities: Integers, examples: Matrix, discount: float
+    ) -> tuple[int, int]:
         """Learn from rows of y, a weight and a ticket's number, while there is room.
 
         `text` has each one's context and then its arm's features. Returns how many were learnt,
@@ -159,7 +152,7 @@ class Regression(State):
             self.taught, self.latest = self.taught + 1, max(self.latest, number)
             self.lateness += 0.0 if weight else abs(y) * (self.latest - number)
             self.faded = min(self.faded, self.latest)
-            factor = math.pow(self.discount, self.latest - self.faded)
+            factor = math.pow(discount, self.latest - self.faded)
             if factor < 0.9:
                 weights.fade(EVERY, factor)
                 self.faded = self.latest
@@ -168,7 +161,12 @@ class Regression(State):
 
     def learn(self, y: float, weight: float) -> None:
         """Learn from the context and the arm in hand. With no weight, y is a reward's change."""
-        weights, arms, counted = self.weights, self.chosen, 1.0 * (weight > 0.0)
+        weights, context, arms, counted = (
+            self.weights,
+            self.context,
+            self.chosen,
+            1.0 * (weight > 0.0),
+        )
         mean, variance, sides = self.score(arms, 0)
         level, doubt = weights.overall(IDENTITY, 1.0)
         mean, variance, bound = level + mean, variance + doubt, abs(self.offset) + 9.0
@@ -184,8 +182,8 @@ class Regression(State):
             self.ratios[i] = min(ratio, _MOST_OF_ONE * counted)  # revisions come in bursts
         for i in range(arms.ends[1]):
             part, value = arms.parts[arms.places[i]], arms.values[i]
-            weights.learn(self.context, part["key"], part["side"], part["paired"], value, news)
-            self.tally(weights.directory.find(part["key"]), weight, part["watched"])
+            row = weights.learn(context, part["key"], part["side"], part["paired"], value, news)
+            self.tally(row, weight, part["watched"])
         self.likeness[IDENTITY] = 1.0
         for side in range(SIDES):
             if self.likeness[side]:
@@ -205,8 +203,7 @@ class Regression(State):
                 for j in range(EVIDENCE, len(tallies)):
                     tallies[j] /= 2.0  # the shift may well go on
                 # Weights that are still loose will follow by themselves.
-                own = self.weights.rows[row, PRECISION, -1]
-                precision = self.weights.overalls[IDENTITY, PRECISION] if row == EVERY else own
+                precision = self.weights.rows[row, PRECISION, CONSTANT]
                 loose = _LOOSE / max(precision * self.noise, _LOOSE)
                 self.weights.fade(row, max(_KEPT_AT_A_CHANGE, loose))
 
@@ -217,13 +214,12 @@ class Regression(State):
         offer: Integers,
         decisions: Integers,
         count: int,
-        lag: int,
-        share: float,
+        uniform_share: float,
         out: Vector,
     ) -> None:
-        """Set each offered arm's probability, of which a `share` is spread evenly.
+        """Set each offered arm's probability, to which the `uniform_share` is yet to be added.
 
-        `decisions` has each arm's, out of `count`, of which the last `lag` are yet to be learnt.
+        `decisions` has each arm's, out of `count`.
         """
         self.see(text, 0)
         weights, present = self.weights, len(arms.firsts)
@@ -237,7 +233,7 @@ class Regression(State):
             own = arms.parts[arms.places[arms.ends[arm]]]
             row = weights.directory.find(own["key"])
             heard = weights.tallies[row, COUNT] + 1.0
-            unheard = max(min(decisions[arm] - arms.entered[arm], lag), 0)
+            unheard = max(min(decisions[arm] - arms.entered[arm], count - self.latest), 0)
             age = min(count + 1.0 - arms.firsts[arm], weights.tallies[EVERY, COUNT])
             neglect = math.log(max((age + 1.0) / (present * heard), 1.0))
             boldness = 1.0 + (width - 1.0) * own["variance"] / variance
@@ -251,7 +247,7 @@ class Regression(State):
             )
             rising = max(weights.tallies[row, -2], weights.tallies[row, -1]) > _HINT
             arms.even[i] = flooding or (rising and neglect > 1.0 and unheard < _FOLLOW_UP)
-        _spread(out[: len(offer)], arms.even, share)
+        _spread(out, arms.even, max((_LEAST_SHARE - uniform_share) / (1.0 - uniform_share), 0.0))
 
 
 @inline_kernel

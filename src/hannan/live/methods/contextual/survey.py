@@ -7,54 +7,74 @@ import numpy as np
 from numpy.typing import NDArray
 
 from hannan.core.arrays import Integers, Vector
-from hannan.live.methods.contextual.terms import ENTRY, NUMBER, WORD, Terms, units
+from hannan.core.jit.state import State
+from hannan.live.methods.contextual.lookup import ABSENT, Lookup
+from hannan.live.methods.contextual.terms import ENTRY, NUMBER, WORD, Terms, is_quantity, units
 
-CLIP = 3.0
+Singles = NDArray[np.float32]
+
+_CLIP = 3.0
+
+
+class Scales(State):
+    """How terms become numbers. It is fitted to a sample, and then stays as it is."""
+
+    known: Lookup  # a survey's `ranked` terms
+    centres: Vector
+    gains: Vector
+    reach: float  # scales a dict's values to a mean square length of 1
+
+    def standardise(self, terms: Terms) -> bool:
+        """Replace the values and set the places. Says whether some quantity had no scale."""
+        unscaled = False
+        for term in terms.terms[: terms.size]:
+            value, at = term["value"], self.known.find(term["key"])
+            if at == ABSENT:
+                # A new word or tag counts at once.
+                value, unscaled = (0.0, True) if is_quantity(term["kind"]) else (1.0, unscaled)
+            else:
+                value -= self.centres[at]
+                unscaled |= is_quantity(term["kind"]) and value != 0.0 and not self.gains[at]
+                value = min(max(value * self.gains[at], -_CLIP), _CLIP)
+            term["value"], term["place"] = value * term["share"] * self.reach, at
+        return unscaled
 
 
 class Survey:
-    """`keys`, `kinds` and `counts` are by distinct term, and `places` has that of each term."""
+    """`places` and `values` are by term, and `kinds`, `counts` and `variances` by distinct term.
+
+    Attributes:
+        ranked: The distinct terms that came twice or more, with the most varied first.
+    """
 
     def __init__(self, texts: list[str]) -> None:
         self._text, self.ends = units("".join(texts)), np.zeros(len(texts), np.int64)
         reader = Terms.room(len(self._text))
         reader.read_all(self._text, self.ends)
-        self.terms = reader.terms[: reader.size]
-        self.keys, self.places = np.unique(self.terms["key"], return_inverse=True)
-        self._examples = np.zeros(len(self.keys), np.int64)
-        self._examples[self.places] = np.arange(len(self.terms))
-        self.kinds, self.counts = self.terms["kind"][self._examples], self.summed(None)
+        self.terms, self.distinct = reader.terms[: reader.size], Lookup.room(reader.size)
+        self.places = places = self.terms["key"].copy()
+        self.distinct.number(places)
+        self._examples = np.zeros(self.distinct.size, np.int64)
+        self._examples[places] = np.arange(len(places))
+        self.kinds, self.counts = self.terms["kind"][self._examples], np.bincount(places)
+        centres, gains = self._centres_and_gains()
+        standard = (self.terms["value"] - centres[places]) * gains[places]
+        self.values = standard.clip(-_CLIP, _CLIP) * self.terms["share"]
+        squares = np.bincount(places, self.values**2) / len(texts)
+        self.variances = squares - (np.bincount(places, self.values) / len(texts)) ** 2
+        order = np.argsort(-self.variances, kind="stable")
+        self.ranked = ranked = order[self.counts[order] > 1]
+        known, reach = Lookup.room(len(ranked)), 1 / math.sqrt(squares.sum() or 1)
+        known.number(self.distinct.keys[ranked])
+        self.scales = Scales(known=known, centres=centres[ranked], gains=gains[ranked], reach=reach)
 
-    def summed(self, values: Vector | None) -> Vector:
-        return np.bincount(self.places, values).astype(float)
-
-    def scales(self) -> tuple[Vector, Vector]:
-        """Each one's centre and gain. The gain is 0 for one that never varies."""
-        centres, gains = np.zeros(len(self.keys)), (self.counts < len(self.ends)).astype(float)
-        quantities = (self.kinds == ENTRY) | (self.kinds == NUMBER)
-        if quantities.any():
-            wanted = quantities[self.places]
-            values, places = self.terms["value"][wanted], self.places[wanted]
-            # By term and then by value, several times as quickly as `np.lexsort`.
-            order = values.argsort()
-            order = order[
-                places[order].astype(np.min_scalar_type(len(gains))).argsort(kind="stable")
-            ]
-            means, spreads = _trimmed(values[order], self.counts[quantities].astype(np.int64))
-            centres[quantities], gains[quantities] = means, 1 / np.where(spreads, spreads, math.inf)
-        return centres, gains
-
-    def standardised(self, centres: Vector, gains: Vector) -> Vector:
-        values: Vector = (self.terms["value"] - centres[self.places]) * gains[self.places]
-        return values.clip(-CLIP, CLIP)
-
-    def matrix(self, chosen: Integers, values: Vector) -> NDArray[np.float32]:
-        """The terms' `values`, in a row for each dict and a column for each chosen term."""
-        columns = np.full(len(self.keys), len(chosen))
+    def matrix(self, chosen: Integers) -> Singles:
+        """The terms' values, in a row for each dict and a column for each chosen term."""
+        columns = np.full(len(self.counts), len(chosen))
         columns[chosen] = np.arange(len(chosen))
         table = np.zeros((len(self.ends), len(chosen) + 1), np.float32)
         rows = np.arange(len(self.ends)).repeat(np.diff(self.ends, prepend=0))
-        table[rows, columns[self.places]] = values
+        table[rows, columns[self.places]] = self.values
         return table[:, :-1]
 
     def label(self, place: int) -> tuple[str, str]:
@@ -69,6 +89,20 @@ class Survey:
         )
         return name, value.lower() if term["kind"] == WORD else value
 
+    def _centres_and_gains(self) -> tuple[Vector, Vector]:
+        """The gain is 0 for a term that never varies."""
+        centres, gains = np.zeros(len(self.counts)), (self.counts < len(self.ends)).astype(float)
+        quantities = (self.kinds == ENTRY) | (self.kinds == NUMBER)
+        if quantities.any():
+            wanted = quantities[self.places]
+            values, places = self.terms["value"][wanted], self.places[wanted]
+            # By term and then by value, several times as quickly as `np.lexsort`.
+            order, narrow = values.argsort(), np.min_scalar_type(len(gains))
+            order = order[places[order].astype(narrow).argsort(kind="stable")]
+            means, spreads = _trimmed(values[order], self.counts[quantities])
+            centres[quantities], gains[quantities] = means, 1 / np.where(spreads, spreads, math.inf)
+        return centres, gains
+
 
 def _trimmed(values: Vector, sizes: Integers) -> tuple[Vector, Vector]:
     """The mean and deviation of each sorted run, with its highest and lowest 1% drawn in."""
@@ -78,6 +112,5 @@ def _trimmed(values: Vector, sizes: Integers) -> tuple[Vector, Vector]:
     low, high = values[starts + cut], values[starts + sizes - 1 - cut]
     values = values.clip(low.repeat(sizes), high.repeat(sizes)) - low.repeat(sizes)
     means = np.add.reduceat(values, starts) / sizes
-    return low + means, np.sqrt(
-        np.add.reduceat((values - means.repeat(sizes)) ** 2, starts) / sizes
-    )
+    squares = np.add.reduceat((values - means.repeat(sizes)) ** 2, starts)
+    return low + means, np.sqrt(squares / sizes)

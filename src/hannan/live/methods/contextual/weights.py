@@ -13,8 +13,9 @@ from numpy.typing import NDArray
 from hannan.core.arrays import Integers, Matrix, Scratch, Vector, dot
 from hannan.core.jit.kernel import inline_kernel
 from hannan.core.jit.state import State
-from hannan.live.methods.contextual.code import Singles
+from hannan.live.methods.contextual.components import MOST_COMPONENTS
 from hannan.live.methods.contextual.lookup import Lookup
+from hannan.live.methods.contextual.survey import Singles
 
 # A side is a feature of arms, and a group one of contexts. Each pair of them has a penalty.
 SIDES, GROUPS = 32, 256
@@ -23,18 +24,18 @@ IDENTITY = 0
 CONSTANT, COMPONENTS, ALL, FIRST_GROUP = range(4)
 PRECISION, PULL = range(2)
 _FIRST_ROWS, MOST_ROWS = 64, 16_384
-PAIR_BITS = 18
+_PAIRS = 1 << 18
 
-# A row's tallies: its examples, when it had the latest, and the evidence for each shift.
-COUNT, LATEST, EVIDENCE = range(3)
+# A row's tallies: its examples, when it had the latest, its seat, and the evidence for each shift.
+COUNT, LATEST, SEAT, EVIDENCE = range(4)
 SHIFTS = (-2.0, -0.6, 0.6, 2.0)
-# The row that tallies every example.
+# The row that tallies every example. Its constant is the intercept, and in the place of each other
+# side it has the weight of that side's likeness to the context.
 EVERY = 0
 _LEAST_DOUBT = 0.003
 # Arms that looked alike for a while must still be told apart.
 _MOST_OWN_PENALTY = 8.0
 _ONE, _OVERALL_PENALTY = np.float32(1.0), np.float32(2.0)
-_GOLDEN = 0x9E3779B97F4A7C15 - 2**64
 
 
 class News(NamedTuple):
@@ -50,8 +51,8 @@ class News(NamedTuple):
 class Features(State):
     """One context as the weights see it: its components, and `size` terms of its own."""
 
-    components: NDArray[Any]  # a code may use only the first few
-    keys: Integers
+    components: NDArray[Any]  # a learner may use only the first few
+    slots: Integers  # among the pairs
     values: Vector
     groups: Integers
     tokens: Lookup  # those of all its terms, for matching with an arm's
@@ -60,36 +61,40 @@ class Features(State):
 
 
 class Weights(State):
-    """Each term of an arm has a row. The last stays empty, for terms that have had no example."""
+    """Each term of an arm has a row. The last stays empty, for terms that have had no example.
 
+    Its pair with a context's term lies at that term's slot plus its own seat. Seats are given out
+    in order, so the pairs that one decision needs lie close together.
+    """
+
+    components: int
     directory: Lookup
-    rows: NDArray[Any]  # the sums of each component's weight, and then of the constant's
+    rows: NDArray[Any]  # the sums of the constant's weight, and then of each component's
     tallies: Matrix
-    pairs: Singles  # the sums of all other weights, by a hash of their two terms
-    owners: NDArray[np.uint16]  # the low bits of the arm's term that was last taught there
-    # By side, those of the weight of its likeness to the context. IDENTITY has the intercept's.
-    overalls: Singles
+    pairs: Singles  # the sums of all other weights; a few share a place
+    owners: NDArray[np.uint16]  # the low bits of the seat that was last taught there
     penalties: Singles
     doubts: Singles  # the variances of the penalties' logarithms
-    leans: Scratch[Matrix]  # the derivatives of the prediction by those logarithms
-    work: Scratch[NDArray[Any]]
+    # The derivatives of the prediction by those logarithms.
+    leans: Scratch[Matrix] = np.zeros((SIDES, GROUPS))
+    work: Scratch[NDArray[Any]] = np.zeros(MOST_COMPONENTS, np.float32)
+    seats: int = 0
 
     @classmethod
     def empty(cls, components: int, penalties: Singles | None) -> Self:
         if penalties is None:
             penalties = np.full((SIDES, GROUPS), 0.5, np.float32)
             penalties[:, [CONSTANT, COMPONENTS, ALL]] = 1.0, 0.2, 1.0
+        (directory := Lookup.room(_FIRST_ROWS)).number(np.array([EVERY]))
         return cls(
-            directory=Lookup.of(np.zeros(1, np.int64), _FIRST_ROWS),
-            rows=np.zeros((_FIRST_ROWS + 2, 2, components + 1), np.float32),
-            tallies=np.zeros((_FIRST_ROWS + 2, EVIDENCE + len(SHIFTS))),
-            pairs=np.zeros((1 << PAIR_BITS, 2), np.float32),
-            owners=np.zeros(1 << PAIR_BITS, np.uint16),
-            overalls=np.zeros((SIDES, 2), np.float32),
+            components=components,
+            directory=directory,
+            rows=np.zeros((_FIRST_ROWS + 1, 2, max(1 + components, SIDES)), np.float32),
+            tallies=np.zeros((_FIRST_ROWS + 1, EVIDENCE + len(SHIFTS))),
+            pairs=np.zeros((_PAIRS, 2), np.float32),
+            owners=np.zeros(_PAIRS, np.uint16),
             penalties=penalties.copy(),
             doubts=np.ones_like(penalties),
-            leans=np.zeros(penalties.shape),
-            work=np.zeros(components, np.float32),
         )
 
     def penalty(self, side: int, group: int) -> Any:
@@ -97,56 +102,55 @@ class Weights(State):
 
     def constant(self, row: int, side: int) -> tuple[float, float]:
         """The mean and variance of what an arm's term adds in every context."""
-        variance = 1.0 / (self.rows[row, PRECISION, -1] + self.penalties[side, CONSTANT])
-        return self.rows[row, PULL, -1] * variance, variance
+        variance = 1.0 / (self.rows[row, PRECISION, CONSTANT] + self.penalties[side, CONSTANT])
+        return self.rows[row, PULL, CONSTANT] * variance, variance
 
     def overall(self, side: int, value: float) -> tuple[float, float]:
-        """The same for the side's overall weight, whose feature has that value."""
-        share = value / (self.overalls[side, PRECISION] + _OVERALL_PENALTY)
-        return share * self.overalls[side, PULL], share * value
+        """The same for the side's weight in EVERY, whose feature has that value."""
+        share = value / (self.rows[EVERY, PRECISION, side] + _OVERALL_PENALTY)
+        return share * self.rows[EVERY, PULL, side], share * value
 
     def effect(self, context: Features, key: int, side: int, paired: bool) -> tuple[float, float]:
         """The mean and variance of what one unit of an arm's term adds in this context."""
-        row, components, work = self.directory.find(key), context.components, self.work
-        precisions, penalty = self.rows[row, PRECISION], self.penalty(side, COMPONENTS)
+        row, components = self.directory.find(key), context.components
+        precisions, pulls = self.rows[row, PRECISION, 1:], self.rows[row, PULL, 1:]
+        work, penalty = self.work[: self.components], self.penalty(side, COMPONENTS)
         for j in range(len(work)):
             work[j] = components[j] / (precisions[j] + penalty)
-        mean, variance = self.constant(row, side)
-        mean, variance = mean + dot(work, self.rows[row, PULL]), variance + dot(work, components)
+        (mean, variance), seat = self.constant(row, side), int(self.tallies[row, SEAT])
+        mean, variance = mean + dot(work, pulls), variance + dot(work, components)
         for j in range(context.size if paired else 0):
-            sums, value = self.pairs[_slot(context.keys[j], key)], context.values[j]
+            sums, value = self.pairs[context.slots[j] + seat & _PAIRS - 1], context.values[j]
             share = value / (sums[PRECISION] + self.penalty(side, context.groups[j]))
             mean, variance = mean + share * sums[PULL], variance + share * value
         return mean, variance
 
     def learn(
         self, context: Features, key: int, side: int, paired: bool, value: float, news: News
-    ) -> None:
-        """Move the weights of one term of the arm."""
-        row, components, work = self.directory.add(key), context.components, self.work
-        precisions, pulls, x = self.rows[row, PRECISION], self.rows[row, PULL], np.float32(value)
-        precisions[-1], pulls[-1], lean = _step(
-            precisions[-1], pulls[-1], self.penalties[side, CONSTANT], x, news, _ONE
-        )
-        self.leans[side, CONSTANT] += lean
-        penalty = self.penalty(side, COMPONENTS)
+    ) -> int:
+        """Move the weights of one term of the arm, and return its row."""
+        row, components, x = self.directory.add(key), context.components, np.float32(value)
+        if not self.tallies[row, SEAT]:
+            self.tallies[row, SEAT] = self.seats = self.seats + 1
+        own, penalty = self.rows[row, :, CONSTANT], self.penalties[side, CONSTANT]
+        self.leans[side, CONSTANT] += _move(own, penalty, x, news, _ONE)
+        work, penalty = self.work[: self.components], self.penalty(side, COMPONENTS)
+        precisions, pulls = self.rows[row, PRECISION, 1:], self.rows[row, PULL, 1:]
         for j in range(len(work)):
             precisions[j], pulls[j], work[j] = _step(
                 precisions[j], pulls[j], penalty, x, news, components[j]
             )
         self.leans[side, COMPONENTS] += dot(work, components)
+        seat = int(self.tallies[row, SEAT])
         for j in range(context.size if paired else 0):
-            at, group = _slot(context.keys[j], key), context.groups[j]
-            sums, z = self.pairs[at], np.float32(context.values[j])
-            sums[PRECISION], sums[PULL], lean = _step(
-                sums[PRECISION], sums[PULL], self.penalty(side, group), x, news, z
-            )
-            self.leans[side, group] += lean * z
-            self.owners[at] = key & 0xFFFF
+            at, group = context.slots[j] + seat & _PAIRS - 1, context.groups[j]
+            penalty, z = self.penalty(side, group), np.float32(context.values[j])
+            self.leans[side, group] += _move(self.pairs[at], penalty, x, news, z) * z
+            self.owners[at] = seat & 0xFFFF
+        return row
 
     def learn_overall(self, side: int, value: float, news: News) -> None:
-        sums, x = self.overalls[side], np.float32(value)
-        sums[PRECISION], sums[PULL], _ = _step(sums[0], sums[1], _OVERALL_PENALTY, x, news, _ONE)
+        _move(self.rows[EVERY, :, side], _OVERALL_PENALTY, np.float32(value), news, _ONE)
 
     def learn_penalties(self, sides: int, news: News, noise: float) -> None:
         """Their logarithms learn as weights do. `sides` has a bit for each that was taught."""
@@ -173,13 +177,12 @@ class Weights(State):
 
     def fade(self, row: int, factor: float) -> None:
         """Forget part of what one term, or EVERY one, has learnt."""
-        every, owner = row == EVERY, self.directory.keys[row] & 0xFFFF
+        every, owner = row == EVERY, int(self.tallies[row, SEAT]) & 0xFFFF
         for at in range(row, self.directory.size if every else row + 1):
             self.tallies[at, COUNT] *= factor
-            _scale(self.rows[at, PRECISION], factor)
-            _scale(self.rows[at, PULL], factor)
-        for side in range(SIDES if every else 0):
-            _scale(self.overalls[side], factor)
+            for j in range(self.rows.shape[2]):
+                self.rows[at, PRECISION, j] *= factor
+                self.rows[at, PULL, j] *= factor
         pairs, owners = self.pairs, self.owners
         for at in range(len(pairs)):
             if every or owners[at] == owner:
@@ -193,31 +196,18 @@ def with_room(weights: Weights, needed: int) -> Weights:
     if len(kept) + needed > MOST_ROWS:
         latest = np.argsort(-weights.tallies[kept, LATEST], kind="stable")
         kept = np.sort(latest[: MOST_ROWS * 3 // 4])
-    keys, rows, tallies = weights.directory.keys[kept], weights.rows[kept], weights.tallies[kept]
-    return with_rows(weights, keys, rows, tallies, needed)
-
-
-def with_rows(
-    weights: Weights, keys: Integers, rows: Singles, tallies: Matrix, needed: int
-) -> Weights:
-    room = max(needed, min(max(len(keys), _FIRST_ROWS), MOST_ROWS - len(keys)))
-    parts: dict[str, Any] = {
-        "directory": Lookup.of(keys, room),
-        "rows": np.concatenate([rows, np.zeros((room + 1, *rows.shape[1:]), np.float32)]),
-        "tallies": np.concatenate([tallies, np.zeros((room + 1, tallies.shape[1]))]),
-    }
+    room = max(needed, min(len(kept), MOST_ROWS - len(kept)))
+    (directory := Lookup.room(len(kept) + room)).number(weights.directory.keys[kept])
+    taken = np.append(kept, np.full(room + 1, -1))  # new rows are copies of the empty one
+    parts = {"directory": directory, "rows": weights.rows[taken], "tallies": weights.tallies[taken]}
     return Weights(**weights.__getstate__() | parts)
 
 
 @inline_kernel
-def _scale(sums: Singles, factor: float) -> None:
-    for j in range(len(sums)):
-        sums[j] *= factor
-
-
-@inline_kernel
-def _slot(key: int, other: int) -> int:
-    return (key + 3 * other) * _GOLDEN >> 64 - PAIR_BITS & (1 << PAIR_BITS) - 1
+def _move(sums: Singles, penalty: Any, x: Any, news: News, z: Any) -> Any:
+    """Make one weight's `_step`, and return its lean."""
+    sums[PRECISION], sums[PULL], lean = _step(sums[PRECISION], sums[PULL], penalty, x, news, z)
+    return lean
 
 
 @inline_kernel
