@@ -21,19 +21,13 @@ from hannan.live.model.standing import STILL
 # Discounted sums over the decisions that offered an arm, of 1 and of its edge, which is
 # 1 / probability where it was chosen, less 1. Those with a reward also have reward times edge.
 _OFFERED, _EDGE, _HEARD, _HEARD_EDGE, _GAIN, _COLUMNS = range(6)
+_Row = tuple[int, int, float]  # a decision's arm, number and probability
+_Terms = tuple[float, ...]  # its weight, that of its reward, and the reward times its weight
 
 
 @kernel
-def _add(
-    sums: Matrix,
-    records: Records,
-    offer: Integers,
-    arm: int,
-    number: int,
-    chance: float,
-    terms: Vector,
-) -> None:
-    """`terms` are a decision's weight, that of its reward, and the reward times its weight."""
+def _add(sums: Matrix, records: Records, offer: Integers, row: _Row, terms: _Terms) -> None:
+    arm, number, chance = row
     if arm < 0 or number < records[arm]["first"]:
         return
     for position in offer:
@@ -78,13 +72,13 @@ class Exp3Method(Method):
         if self.settings.discount < 1:
             model.own[:] *= self.settings.discount ** len(rows)
         for row in rows:
-            self._add(model, row, 1.0, 0.0, 0.0)
+            self._add(model, row, True, False, 0.0)
 
     def settled(
         self, model: Knowledge, rows: Sequence[Decision], rewards: Sequence[float] | None
     ) -> None:
         for row, reward in zip(rows, rewards or (), strict=False):
-            self._add(model, row, 0.0, row.reward is None, reward - (row.reward or 0.0))
+            self._add(model, row, False, row.reward is None, reward - (row.reward or 0.0))
 
     def taught(self, model: Knowledge, weight: Vector, mean: Vector) -> None:
         """As if the arms had met for that many rounds. One without rows keeps up with the best."""
@@ -102,10 +96,11 @@ class Exp3Method(Method):
         losses, quiet = np.empty(len(offer)), math.nan if silence is None else silence
         return losses, _losses(model.own, offer, low, high, quiet, losses)
 
-    def _add(self, model: Knowledge, row: Decision, *terms: float) -> None:
+    def _add(self, model: Knowledge, row: Decision, made: bool, heard: bool, gain: float) -> None:
         weight, roster = self.settings.discount ** (model.count - row.number), model.roster
-        where = roster.offered(row.offer), roster.positions.get(row.arm, -1), row.number
-        _add(model.own, model.records, *where, row.probability, np.multiply(terms, weight))
+        chosen = roster.positions.get(row.arm, -1), row.number, float(row.probability)
+        terms = made * weight, heard * weight, gain * weight
+        _add(model.own, model.records, roster.offered(row.offer), chosen, terms)
 
 
 METHOD = Exp3Method

@@ -15,21 +15,19 @@ _FADED = 1e-12
 
 
 @kernel
-def _probabilities(
-    standing: Standing,
-    drawn: Integers,
-    offer: Integers,
-    shift: float,
-    scale: float,
-    kl: bool,
-    out: Vector,
-) -> None:
-    """`drawn` counts each arm's decisions. `shift` and `scale` put a mean in the stated range."""
+def _favour(standing: Standing, drawn: Integers, offer: Integers, kl: bool, out: Vector) -> None:
+    """Share `out` among the highest bounds. `drawn` counts each arm's decisions, up to now."""
+    low, high = standing.silence.floor, standing.silence.ceiling
+    if high == math.inf:  # no range is stated
+        low, high = standing.low, standing.high
+    width = high - low if low < high else 1.0
+    shift = min(max((standing.low - low) / width, 0.0), 1.0)
+    scale = (standing.high - standing.low) / width
     pulls, rounds, means, known = standing.space[0], 0.0, 0.0, 0
-    for position in offer:
-        arm = standing.arms[position]
-        pulls[position] = arm["weight"] + arm["waiting"] + drawn[position] - arm["decisions"]
-        rounds += pulls[position]
+    for i in range(len(offer)):
+        arm = standing.arms[offer[i]]
+        pulls[i] = arm["weight"] + arm["waiting"] + drawn[offer[i]] - arm["decisions"]
+        rounds += pulls[i]
         if arm["weight"] > _FADED:
             means, known = means + arm["mean"], known + 1
     for i in range(len(offer)):
@@ -37,10 +35,10 @@ def _probabilities(
         # Were an arm that has not reported assumed the best, it would take every decision.
         own = arm["mean"] if arm["weight"] > _FADED else means / max(known, 1)
         mean = shift + scale * own if known else 0.5
-        if pulls[offer[i]] <= _FADED:
+        if pulls[i] <= _FADED:
             out[i] = math.inf
             continue
-        budget = math.log(max(rounds, 2.0)) / pulls[offer[i]]
+        budget = math.log(max(rounds, 2.0)) / pulls[i]
         out[i] = kl_upper_bound(mean, entropy(mean), budget) if kl else mean + math.sqrt(budget)
     best, ties = out[np.argmax(out)], 0
     for bound in out:
@@ -56,12 +54,7 @@ class UCBMethod(Method):
     kl = False
 
     def weigh(self, model: Knowledge, offer: Integers, context: str | None, out: Vector) -> None:
-        standing = model.standing(STILL)
-        low, high = self.settings.feedback_range or (standing.low, standing.high)
-        width = high - low or 1.0
-        shift = min(max((standing.low - low) / width, 0.0), 1.0)
-        scale = (standing.high - standing.low) / width
-        _probabilities(standing, model.decisions, offer, shift, scale, self.kl, out)
+        _favour(model.standing(STILL), model.decisions, offer, self.kl, out)
 
 
 METHOD = UCBMethod
