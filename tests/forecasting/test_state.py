@@ -287,6 +287,16 @@ def test_what_a_state_cannot_hold_is_named(state):
         run(state, 1, table, method="boa")
 
 
+def test_the_models_may_grow_past_the_most_that_least_squares_takes(state):
+    values = np.random.default_rng(0).normal(5, 1, (4, 301))
+    values[:, 0] = 0.01 * values[:, 1]
+    table = pl.DataFrame(values).with_columns(ds=pl.int_range(4), y=0.0)
+    hn.combine(table.head(3).drop("column_300"), state=state, horizon=1, fence=False)
+    result = hn.combine(table.tail(1), state=state, horizon=1, fence=False)
+    assert len(result.experts) == 301
+    assert result.weights["column_0"].item() > 0.5
+
+
 def test_a_stored_state_opens_with_what_it_had_learnt_and_its_waiting_rows(state, tmp_path):
     shutil.copy(Path(__file__).parents[1] / "stored/states/version-1.hannan", state)
     start(twin := tmp_path / "twin", level=80)

@@ -10,6 +10,7 @@ from hannan.core.arrays import Integers, Mask, Matrix, Vector
 from hannan.forecasting.pipeline import Recipe
 from hannan.forecasting.reading import Panel
 from hannan.forecasting.reading.clock import Clock
+from hannan.forecasting.reading.groups import changes
 
 
 @dataclass(frozen=True)
@@ -53,9 +54,10 @@ class Agenda:
         made = (self.made if self.pooled else self.known)[new]
         moments = pl.Series(made).unique().sort().to_numpy()
         due = np.searchsorted(moments, self.ready[told] if self.pooled else told + 1)
-        is_due = due < len(moments)
-        if not self.pooled:  # then the step must be one of the same series
-            is_due[is_due] = self.series[moments[due[is_due]]] == self.series[told[is_due]]
+        if self.pooled:
+            is_due = due < len(moments)
+        else:  # at a step of the same series
+            is_due = np.append(self.series[moments], -1)[due] == self.series[told]
         steps = np.append(due[is_due], np.searchsorted(moments, made))
         # NumPy sorts numbers of 16 bits by counting, which is several times faster.
         order = np.argsort(steps.astype(np.min_scalar_type(len(moments))), kind="stable")
@@ -105,8 +107,7 @@ def _leads(panel: Panel) -> Integers:
 
 def ticks_of(series: Integers, times: Clock) -> Integers:
     """For each row, a count from 0 that rises with each new series or time."""
-    is_next = (series[1:] != series[:-1]) | (times[1:] != times[:-1])
-    return np.append(0, np.cumsum(is_next))[: len(series)]
+    return np.cumsum(changes(series, times))[: len(series)] - 1
 
 
 def leads_then(leads: Integers, ticks: Integers, series: Integers, made: Clock) -> Integers:

@@ -12,7 +12,7 @@ import polars as pl
 from hannan.core.arrays import Integers, Mask, Matrix
 from hannan.core.errors import HannanError
 from hannan.core.files import PathLike
-from hannan.forecasting.agenda import agenda_of
+from hannan.forecasting.agenda import Agenda, agenda_of
 from hannan.forecasting.days.rows import HELD, KEYS, agenda_for, merged_rows, with_fates
 from hannan.forecasting.days.store import Arrays, Store
 from hannan.forecasting.driver import Driver
@@ -66,49 +66,54 @@ class Job:
         """The panel with a column for every model so far, and what was issued for its rows."""
         self.require(loss=panel.loss.name, quantile=panel.sets or panel.loss.under)
         self.require(**{name: getattr(recipe, name) for name in _OPTIONS})
-        header, store, today = self._header, self._store, agenda_of(panel, recipe)
+        header, today = self._header, agenda_of(panel, recipe)
         panel = self._with_every_model(panel, recipe)
         names = [*dict.fromkeys(header.get("series", []) + panel.series_keys)]
-        rows, self.has_news = merged_rows(panel, names, store)
+        header |= {"layout": panel.layout, "series": names}
+        rows, self.has_news = merged_rows(panel, names, self._store)
         pooled = header.setdefault("pooled", today.pooled)
         today = replace(today, pooled=pooled, names=names, forecasts=panel.forecasts)
-        agenda, is_held = agenda_for(rows, today), rows["is_held"].to_numpy()
-        leads = max(header.get("leads", 1), lead_groups(agenda.leads))
-        header |= {"layout": panel.layout, "series": names, "leads": leads}
+        recipe = replace(recipe, n=len(panel.experts))
+        issued, used = self._advance(rows, agenda_for(rows, today), recipe, sums)
+        places, is_held = rows["row"].fill_null(-1).to_numpy(), rows["is_held"].to_numpy()
+        _put_back(panel, places[is_held], used)
+        return panel, _for_the_day(panel, places, issued)
 
+    def _advance(
+        self, rows: pl.DataFrame, agenda: Agenda, recipe: Recipe, sums: Hierarchy | None
+    ) -> tuple[Issued, Matrix]:
+        """What has been issued for the merged `rows`, and the forecasts that the held ones used."""
+        stored, is_held = self._store.arrays, rows["is_held"].to_numpy()
         turns, learns = agenda.turns(~is_held)
         rows = with_fates(rows, agenda, turns[learns])
         # A row that was or will be held has a note of its own.
         slots, is_kept = agenda.slots(), rows["is_kept"].to_numpy()
         lasting = np.flatnonzero(is_held | is_kept)
         slots[lasting] = slots.max(initial=0) + 1 + np.arange(len(lasting))
-        driver = Driver(replace(recipe, n=len(panel.experts)), leads, agenda, slots)
-        notes = {name: driver.notes[:, part] for name, part in driver.parts.items()}
+        self._header["leads"] = max(self._header.get("leads", 1), lead_groups(agenda.leads))
+        driver = Driver(recipe, self._header["leads"], agenda, slots)
+
         # Places in the note are not stored, as they move when a model joins.
         learnt = {k: v for k, v in driver.bank.fields.items() if not k.endswith((".at", "_at"))}
-        for path, values in store.arrays["learnt"].items():
-            # New series, models and leads lie beyond the stored corner of each field.
-            learnt[path][tuple(map(slice, values.shape))] = values
+        notes = {name: driver.notes[:, part] for name, part in driver.parts.items()}
         notes["kept"][slots[is_held]] = notes["points"][slots[is_held]] = np.nan
-        _restore(notes, slots[is_held], store.arrays["notes"])
+        _restore(learnt, stored["learnt"])
+        _restore(notes, stored["notes"], slots[is_held])
         issued = driver.run(turns, learns)
-        _restore(issued, is_held, store.arrays["issued"])
+        _restore(issued, stored["issued"], is_held)
         if sums:
             # A series that comes late joins the others of its time and cutoff, which move again.
             joined = rows.select(~pl.col("is_held").all().over(KEYS[1:]))[:, 0].to_numpy()
-            sums.reconcile(issued, names, agenda.series, *rows[KEYS[1:]], moving=joined)
+            sums.reconcile(issued, agenda.names, agenda.series, *rows[KEYS[1:]], moving=joined)
 
-        store.finish(rows.filter("is_done"))
-        store.arrays |= {
+        self._store.finish(rows.filter("is_done"))
+        stored |= {
             "learnt": learnt,
             "rows": {column.name: column.to_numpy() for column in rows.filter(is_kept)[HELD]},
             "notes": {name: values[slots[is_kept]] for name, values in notes.items()},
             "issued": {name: values[is_kept] for name, values in issued.items()},
         }
-        places = rows["row"].fill_null(-1).to_numpy()
-        again = is_held & (places >= 0)
-        _put_back(panel, places[again], notes["kept"][slots[again]])
-        return panel, _for_the_day(panel, places, issued)
+        return issued, notes["kept"][slots[is_held]]
 
     def _with_every_model(self, panel: Panel, recipe: Recipe) -> Panel:
         """New models come last, where what the stages hold for them is as if they had slept."""
@@ -130,18 +135,20 @@ class Job:
         return replace(panel, experts=experts, forecasts=wider.reshape(len(sets), -1))
 
 
-def _restore(parts: Arrays, rows: Integers | Mask, stored: Arrays) -> None:
-    """A part may have grown since, by some models."""
+def _restore(arrays: Arrays, stored: Arrays, rows: Integers | Mask | None = None) -> None:
+    """Into these `rows`, or the first. New series, models and leads lie beyond what is stored."""
     for name, values in stored.items():
-        parts[name][rows, : values.shape[1]] = values
+        first, *rest = map(slice, map(min, arrays[name].shape, values.shape))
+        arrays[name][first if rows is None else rows, *rest] = values[first, *rest]
 
 
 def _spellings(names: Any) -> set[str]:
     return {str(name).casefold() for name in ([names] if isinstance(names, str) else names)}
 
 
-def _put_back(panel: Panel, again: Integers, used: Matrix) -> None:
-    """Give the rows that come `again` the forecasts that were `used`, which may not change."""
+def _put_back(panel: Panel, places: Integers, used: Matrix) -> None:
+    """Give held rows that have `places` in the panel the forecasts that they `used`, unchanged."""
+    again, used = places[places >= 0], used[places >= 0]
     given = panel.forecasts[again]
     changed = (np.abs(given - used) > 1e-6 * np.abs(used)) & np.isnan(panel.outcomes[again, None])
     if changed.any():
@@ -156,10 +163,9 @@ def _put_back(panel: Panel, again: Integers, used: Matrix) -> None:
 
 def _for_the_day(panel: Panel, places: Integers, issued: Issued) -> Issued:
     """For the rows that have `places` in the panel. Those that the state is done with are gaps."""
-    day = {
-        name: np.full((len(panel.known), each.shape[1]), np.nan) for name, each in issued.items()
-    }
+    day = {}
     for name, values in issued.items():
+        day[name] = np.full((len(panel.known), values.shape[1]), np.nan)
         day[name][places[places >= 0]] = values[places >= 0]
     is_given = ~np.isnan(panel.forecasts.reshape(*day["dropped"].shape, -1)).all(axis=2)
     return day | {"dropped": is_given & (day["dropped"] == 1)}

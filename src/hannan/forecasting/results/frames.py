@@ -43,7 +43,7 @@ class Frames:
         sets = panel.forecasts.reshape(len(panel.final), n, -1)[rows, experts]
         values = np.append(np.nanmean(sets, axis=1), panel.final[clipped])
         rows, experts = np.append(rows, clipped), np.append(experts, np.full(len(clipped), n))
-        order = np.argsort(rows if panel.order is None else panel.order[rows], kind="stable")
+        order = np.argsort(panel.positions(rows), kind="stable")
         return rows[order], experts[order], values[order]
 
     @property
@@ -93,9 +93,8 @@ class Frames:
         if panel.sets == "quantile":
             whole = panel.unsorted((np.floor(panel.forecasts) < panel.forecasts).sum(axis=1)) == 0
             values = values.round().zip_with(pl.Series(whole[spread.rows]), values)
-            values = (
-                values.cast(kind) if (kind := spread.blank[name].dtype).is_integer() else values
-            )
+            if (kind := spread.blank[name].dtype).is_integer():
+                values = values.cast(kind)
         rows = spread.blank.with_columns(values.alias(name)).filter(values.is_not_null())
         if (rounds := next((c for c in rows if c.name.lower() in ROUND_NAMES), None)) is None:
             return rows
@@ -107,7 +106,7 @@ class Frames:
     def fenced(self) -> pl.DataFrame:
         panel, (rows, experts, values) = self.panel, self.caught()
         names = pl.Series("fenced", [*panel.experts, panel.columns.outcome]).gather(experts)
-        rows = rows if panel.order is None else panel.order[rows]
+        rows = panel.positions(rows)
         keys = [key.gather(rows) for key in panel.keys.get_columns()[:-1]]
         cells = [names, pl.Series("fenced_value", values)]
         return _beside(pl.DataFrame(keys or [pl.Series("row", rows)]), cells)

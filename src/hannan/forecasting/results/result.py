@@ -52,7 +52,7 @@ class CombineResult(Result):
             recipe.method,
             panel.loss.metric,
         )
-        self._native = panel.source[0].to_native
+        self._native = panel.source.table.to_native
         self._rows = replace(frames, panel=replace(panel, source=None, arrived=None))
 
     @cached_property

@@ -5,9 +5,10 @@ import math
 import numpy as np
 from numpy.typing import NDArray
 
-from hannan.core.arrays import Integers, Matrix, Vector
+from hannan.core.arrays import Integers, Mask, Matrix, Vector
 from hannan.core.jit.kernel import kernel
 from hannan.forecasting.losses import LossState
+from hannan.forecasting.median import middles
 from hannan.forecasting.stages.sets import set_loss
 
 
@@ -26,6 +27,24 @@ def set_losses(
     for t in range(len(out)):
         for i in range(out.shape[1]):
             out[t, i] = set_loss(kind, levels, sets[t, i * len(levels) :], outcomes[t], slopes)
+
+
+@kernel
+def centres(
+    values: NDArray[np.float64], dropped: Mask, room: Vector, means: Matrix, medians: Matrix
+) -> None:
+    """Over the experts that were not `dropped`. `values` are by row, expert and level."""
+    for t in range(len(values)):
+        for k in range(values.shape[2]):
+            total, count = 0.0, 0
+            for i in range(len(room)):
+                if not (dropped[t, i] or math.isnan(values[t, i, k])):
+                    room[count] = values[t, i, k]
+                    total += room[count]
+                    count += 1
+            if count:
+                lower, upper = middles(room[:count])
+                means[t, k], medians[t, k] = total / count, (lower + upper) / 2
 
 
 @kernel

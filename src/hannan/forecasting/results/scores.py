@@ -183,12 +183,10 @@ class Scores:
 
     def _simple_rivals(self) -> dict[str, Matrix]:
         """The mean and the median of sets are taken at each level."""
-        kept = np.where(self.issued["dropped"][self.rows, :, None], np.nan, self._experts)
-        kept.sort(axis=1)
-        counts = (is_known := ~np.isnan(kept)).sum(axis=1, keepdims=True)
-        lower, upper = (np.take_along_axis(kept, at // 2, 1)[:, 0] for at in (counts - 1, counts))
-        means = kept.sum(axis=1, where=is_known) / np.where(counts > 0, counts, np.nan)[:, 0]
-        rivals = {"mean": means, "median": (lower + upper) / 2}
+        count, n, size = self._experts.shape
+        rivals = {name: np.full((count, size), np.nan) for name in ("mean", "median")}
+        dropped = self.issued["dropped"][self.rows]
+        loops.centres(self._experts, dropped, np.empty(n), *rivals.values())
         if self.panel.sets == "category":
             # The medians of probabilities need not sum to 1, and may all be 0.
             rivals["median"] += 1e-300
