@@ -66,8 +66,8 @@ def test_the_loop_runs_on_while_the_store_is_locked_and_closing_finishes_the_cal
 
 def gathered(work, items, around=contextlib.nullcontext):
     async def main():
-        gatherer = Gatherer()
-        calls = (gatherer.batched("lane", None, work, item, around) for item in items)
+        gatherer = Gatherer(around)
+        calls = (gatherer.batched("lane", None, work, item) for item in items)
         return await asyncio.gather(*calls, return_exceptions=True)
 
     return [item for item, result in zip(items, asyncio.run(main()), strict=True) if result != item]

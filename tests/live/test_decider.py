@@ -3,6 +3,7 @@ import enum
 import json
 import math
 import pickle
+import random
 import shutil
 import time
 from urllib.parse import unquote, urlsplit
@@ -306,13 +307,28 @@ def test_a_restored_file_issues_none_of_the_lost_ids(tmp_path, monkeypatch, ahea
     with monkeypatch.context() as patch, hn.Decider(tmp_path / "a.db", arms=ARMS) as decider:
         patch.setattr(time, "time_ns", lambda now=time.time_ns: now() + ahead)
         decider.decide()
-    monkeypatch.setattr(tickets.secrets, "randbits", lambda bits: int(rng.integers(2**bits)))
-    rng, backup = np.random.default_rng(0), shutil.copy(tmp_path / "a.db", tmp_path / "b.db")
+    backup = shutil.copy(tmp_path / "a.db", tmp_path / "b.db")
     lost, restored = ids_of(hn.Decider(tmp_path / "a.db").decide_many(100)), hn.Decider(backup)
     assert max(ids_of(restored.decide_many(100))) < 2**53
     for id in lost:
         with pytest.raises(UnknownTicketError):
             restored.resolve(id, reward=1)
+
+
+def test_ids_outrun_a_clock_that_was_set_back_only_until_it_catches_up(monkeypatch):
+    def next_id(last_id, seconds, elapsed):
+        monkeypatch.setattr(time, "time_ns", lambda: round((1.7e9 + seconds) * 1e9))
+        return tickets.next_id(last_id, elapsed)
+
+    monkeypatch.setattr(tickets.secrets, "randbelow", random.Random(0).randrange)
+    before = next_id(0, 60, 0)
+    assert len({next_id(before, 0, -60) // 2**16 for _ in range(100)}) > 80
+    ids = [next_id(before, 0, -60)]
+    for call in range(1, 20_000):
+        ids.append(next_id(ids[-1], call / 100, 0.01))
+    assert ids == sorted(set(ids))
+    assert ids[-1] == next_id(0, 199.99, 0)
+    assert next_id(ids[100], 31, 30) > ids[3000]  # a backup of the first second is restored
 
 
 def draws(decider, count=80):

@@ -9,7 +9,7 @@ import numpy as np
 import pytest
 
 import hannan as hn
-from hannan.live.stores import pacing
+from hannan.live.ledgers import erasing
 from hannan.live.stores.sqlite import database
 
 
@@ -66,7 +66,6 @@ def test_a_store_in_memory_keeps_no_trace():
     visit(decider, range(120))
     decider.prune(keep=20, keys=True)
     decider.forget("key110x")
-    decider.check()
     tables = [part for part in vars(decider._ledger.store).values() if type(part) in (dict, list)]
     found = set(map(int, re.findall(rb"(?:mail|key)(\d+)x", pickle.dumps(tables))))
     assert found == set(range(100, 120)) - {110}
@@ -107,7 +106,7 @@ def test_slices_shrink_when_rows_are_slow_to_delete(monkeypatch):
             return (place + rows if place < 100_000 else None), rows
 
     store = Slow()
-    monkeypatch.setattr(pacing.time, "monotonic", lambda: store.now)
-    monkeypatch.setattr(pacing.time, "sleep", lambda _: None)
-    assert pacing.in_slices(store, None, 0) > 100_000
+    monkeypatch.setattr(erasing.time, "monotonic", lambda: store.now)
+    monkeypatch.setattr(erasing.time, "sleep", lambda _: None)
+    assert erasing._in_slices(store, None)[1] > 100_000
     assert 0.01 <= store.longest < 0.1

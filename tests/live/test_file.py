@@ -233,7 +233,7 @@ def test_every_call_is_on_the_disk_before_it_returns(path, tmp_path_factory, mon
 def test_calls_can_share_one_sync_or_have_none(path, monkeypatch):
     monkeypatch.setattr(write_ahead_log, "_flush", (syncs := []).append)
     hn.Decider(path, fsync=False).decide()
-    with (decider := hn.Decider(path))._one_sync():
+    with (decider := hn.Decider(path))._ledger.store.one_sync():
         decider.resolve(decider.decide().id, reward=1)
         assert not syncs
     assert len(syncs) == 1

@@ -10,8 +10,8 @@ import pytest
 
 import hannan as hn
 from hannan.live.errors import UnavailableError
-from hannan.live.stores.sqlite import transfer
 from hannan.live.stores.sqlite.opening import left_unchanged
+from hannan.live.stores.sqlite.transaction import Transaction
 
 STORED = Path(__file__).parents[1] / "stored"
 FIRST, SECOND = STORED / "0.1.0/deciders", STORED / "0.2.0/deciders"
@@ -40,6 +40,8 @@ def test_a_file_of_version_2_opens_whole(copy, clock, name):
     expected = recorded(file := SECOND / f"{name}.db")
     clock.now = expected["time"]
     with hn.Decider(copy(file)) as decider:
+        if expected["settings"]["feedback_range"] == [0, 1]:
+            expected["settings"]["feedback_range"] = None
         assert json.loads(json.dumps(decider.settings)) == expected["settings"]
         assert (decider.arms, decider.last_id) == (expected["arms"], expected["last_id"])
         assert decider.log().drop("time").rows() == list(map(tuple, expected["log"]))
@@ -49,6 +51,13 @@ def test_a_file_of_version_2_opens_whole(copy, clock, name):
         assert now[max(then, key=then.get)] >= 0.5 * max(now.values())
         assert decider.resolve(expected["pending"][0], reward=0) == "counted"
         assert decider.decide().id > expected["last_id"]
+
+
+def test_the_old_default_range_gives_way_to_todays_and_may_still_be_stated(copy):
+    with hn.Decider(path := copy(SECOND / "thompson.db")) as decider:
+        assert decider.resolve(decider.decide().id, reward=-212) == "counted"
+    with pytest.warns(hn.HannanWarning, match="feedback_range=None"):
+        hn.Decider(path, feedback_range=(0, 1)).close()
 
 
 def test_the_records_of_pruned_decisions_are_kept(copy, clock):
@@ -132,8 +141,8 @@ def test_a_migration_that_fails_changes_nothing(copy, monkeypatch):
         fill(*args)
         raise KeyboardInterrupt
 
-    path, fill = copy(file := SECOND / "thompson.db"), transfer.fill
-    monkeypatch.setattr(transfer, "fill", interrupted)
+    path, fill = copy(file := SECOND / "thompson.db"), Transaction.fill
+    monkeypatch.setattr(Transaction, "fill", interrupted)
     with pytest.raises(KeyboardInterrupt):
         hn.Decider(path)
     assert path.read_bytes() == file.read_bytes()

@@ -5,7 +5,7 @@ import pytest
 
 import hannan as hn
 from hannan.core.jit import hurry
-from hannan.live.ledgers import turns
+from hannan.live.ledgers import base
 from hannan.live.model.model import Model
 
 ARMS = ["a", "b", "c"]
@@ -58,8 +58,8 @@ def test_two_workers_see_what_one_in_memory_does(shared_store, clock, monkeypatc
     alone = hn.Decider(arms=ARMS, expire_after=6, **settings)
     expected = history([alone, alone], clock)
     clock.now = 1.7e9
-    monkeypatch.setattr(turns, "_STEPS_UNSAVED", 9)
-    monkeypatch.setattr(turns, "_BYTES_A_STEP", 10**9)
+    monkeypatch.setattr(base, "STEPS_UNSAVED", 9)
+    monkeypatch.setattr(base, "_BYTES_A_STEP", 10**9)
     workers = [shared_store(arms=ARMS, expire_after=6, **settings) for _ in range(2)]
     assert rounded(history(workers, clock)) == rounded(expected)
 

@@ -8,7 +8,7 @@ import pytest
 from postgres_server import Network
 
 import hannan as hn
-from hannan.live import copying
+from hannan.live.stores import protocol
 
 OLD_FILE = Path(__file__).parents[1] / "stored/0.2.0/deciders/thompson.db"
 
@@ -54,7 +54,7 @@ def examples(decider):
 def test_a_decider_goes_whole_through_every_kind_of_copy(
     cli, tmp_path, postgres_url, method, monkeypatch
 ):
-    monkeypatch.setattr(copying, "PAGE", 70)
+    monkeypatch.setattr(protocol, "PAGE", 70)
     settings = {
         "arms": {"a": {"size": 1}, "b": None, "gone": None},
         "method": method,

@@ -78,19 +78,23 @@ def numbers_of(model):
 
 
 def work(network, receipts):
-    """Write a line after each call returns, with rewards a few decisions late."""
     network.close_inherited()
-    waiting = collections.deque()
     while True:
         with contextlib.suppress(hn.HannanError):  # opening does not wait out a restart
             decider = hn.Decider(network.url, name="shop", timeout=120)
             break
+    serve(decider, receipts, itertools.count())
+
+
+def serve(decider, receipts, numbers):
+    """Write a line after each call returns, with rewards a few decisions late."""
+    waiting = collections.deque()
 
     def note(*fields):
         file.write(f"{json.dumps(fields)}\n".encode())
 
     with receipts.open("ab", buffering=0) as file:
-        for number in itertools.count():
+        for number in numbers:
             label = f"{receipts.stem}-{number}"
             key = label if number % 2 else None
             waiting.append(ticket := decider.decide(context={"call": label}, key=key))
@@ -108,11 +112,11 @@ def work(network, receipts):
 @pytest.mark.parametrize("method", ["thompson", "contextual"])
 def test_among_workers(postgres, postgres_url, tmp_path, method):
     decider = hn.Decider(postgres_url, name="shop", arms=MEANS, method=method, discount=0.9999)
-    # The workers then inherit compiled code.
-    twin = hn.Decider(arms=MEANS, method=method, discount=0.9999)
-    for _ in range(3):
-        tickets = twin.decide_many(200, contexts=[{"call": str(n)} for n in range(200)])
-        twin.resolve_many([ticket.id for ticket in tickets], rewards=[0.0, 1.0] * 100)
+    # The workers then inherit all the compiled code that they need.
+    with hn.Decider(postgres_url, name="twin", arms=MEANS, method=method, discount=0.9999) as twin:
+        serve(twin, tmp_path / "twin", range(30))
+        tickets = twin.decide_many(600, contexts=[{"call": str(n)} for n in range(600)])
+        twin.resolve_many([ticket.id for ticket in tickets], rewards=[0.0, 1.0] * 300)
     rng, receipts, workers = random.Random(0), [], []
 
     def new_worker():

@@ -112,7 +112,8 @@ def test_a_worker_that_hangs_in_a_refit_holds_up_no_decision(postgres_url):
     frozen, other = (hn.Decider(postgres_url, **settings) for _ in range(2))
 
     def hang(tx):
-        assert tx.set_blob("swept", 10**6, bytes(8))
+        tx.set_blob("swept", 10**6, b"")
+        assert tx.edition("swept") == 10**6
         start = time.monotonic()
         for _ in range(10):
             other.resolve(other.decide(context={"n": 1}).id, reward=1)

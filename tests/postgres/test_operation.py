@@ -13,7 +13,6 @@ import hannan as hn
 from hannan.live.errors import MissingError, UnavailableError, UnknownTicketError
 from hannan.live.ledgers import log
 from hannan.live.stores.postgres.connections import MAX_CONNECTIONS
-from hannan.live.stores.postgres.erasing import _KEYS
 
 WAITING = "SELECT count(*) FROM pg_stat_activity WHERE wait_event_type = 'Lock'"
 
@@ -60,7 +59,7 @@ def test_no_plan_grows_with_the_log(postgres, postgres_url, analysed):
         decider.forget("8")
         run = decider._ledger.store.run
         assert run(lambda tx: tx.prune(0, 5, math.inf, 32), writing=True)[1] == 5
-        run(lambda tx: tx.ask(_KEYS, after="0" * 32, limit=32), writing=True)
+        run(lambda tx: tx.drop_orphans("keys", 0, 32), writing=True)
     plans = postgres.log()[start:]
     assert "Index Scan using keyed_pkey" in plans
     assert not re.search(r"Gather|JIT:|Seq Scan on (decisions|keyed|events)", plans)
@@ -90,6 +89,15 @@ def test_a_failover_that_loses_commits_credits_no_reward_to_another_ticket(postg
         assert rows["id"].to_list()[10:] == [ticket.id for ticket in new]
         assert status["decisions"].to_list() == [len(rows.filter(arm=arm)) for arm in "abc"]
         assert status["resolved"].to_list() == [0, 1, 0]
+
+
+def test_ids_that_are_ahead_of_the_clock_go_on_at_half_its_pace(postgres_url):
+    decider = hn.Decider(postgres_url, name="shop", arms=["a"])
+    sql(postgres_url, f"UPDATE hannan.heads SET last_id = {2**51}, time = hannan.now() + 3600")
+    first, second = decider.decide().id, decider.decide().id
+    assert 2**51 < first < second < 2**51 + 2**32
+    (elapsed,) = decider.log()["time"].dt.epoch("us").diff().drop_nulls()
+    assert second - first == pytest.approx(elapsed / 2, abs=2)
 
 
 def test_a_worker_is_told_that_its_decider_was_restored(cli, postgres_url, tmp_path):

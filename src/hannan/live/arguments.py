@@ -2,7 +2,7 @@
 
 import collections
 from collections.abc import Callable, Mapping
-from typing import Any, TypeVar
+from typing import Any
 
 import numpy as np
 
@@ -11,9 +11,7 @@ from hannan.core.errors import HannanError
 from hannan.live.model.contexts import checked_context
 from hannan.live.model.roster import Available
 from hannan.live.model.settings import MAX_ARMS, arm_name, as_tuple
-from hannan.live.model.tickets import MAX_ID, checked_label, ticket_id
-
-_Item = TypeVar("_Item")
+from hannan.live.model.tickets import MAX_ID
 
 MAX_BATCH = 1_000_000
 
@@ -43,27 +41,23 @@ def available_names(available: Any) -> Available:
     return names if set(map(type, names)) == {str} else tuple(map(arm_name, names))
 
 
-def optional_context(given: Any) -> str | None:
-    return None if given is None else checked_context(given)
-
-
-def optional_key(given: Any) -> str | None:
-    return None if given is None else checked_label("a key", given)
-
-
-def each(name: str, values: Any, count: int, check: Callable[[Any], _Item]) -> list[_Item] | None:
+def each(
+    name: str, values: Any, count: int, check: Callable[[Any], str]
+) -> list[str | None] | None:
+    """An item for each decision, or None if none has one, which is a shorter way for the store."""
     if values is None:
         return None
     if isinstance(values, Mapping):
         raise HannanError(f"{name} must be a list, with an item for each decision")
     if len(items := as_tuple(name, values, "items, one for each decision")) != count:
         raise HannanError(f"{name} has {len(items):,} items, but count is {count:,}")
-    return [check(item) for item in items]
+    checked = [None if item is None else check(item) for item in items]
+    return checked if any(checked) else None
 
 
-def ticket_reward(id: int, reward: Any) -> float:
-    plain = type(reward) is float and reward - reward == 0
-    return reward if plain else checks.number(f"ticket {id}'s reward", reward)
+def ticket_id(id: Any) -> int:
+    plain = type(id) is int and 0 < id <= MAX_ID
+    return id if plain else checks.count("a ticket's id", id, 1, MAX_ID)
 
 
 def ids_and_rewards(ids: Any, rewards: Any) -> tuple[list[int], list[float]]:
@@ -73,6 +67,4 @@ def ids_and_rewards(ids: Any, rewards: Any) -> tuple[list[int], list[float]]:
     values = checks.floats("rewards", rewards, (len(given),))
     if set(map(type, given)) != {int} or not 0 < min(given) <= max(given) <= MAX_ID:
         given = [ticket_id(id) for id in given]
-    for place in np.flatnonzero(~np.isfinite(values)):
-        ticket_reward(given[place], values[place])
     return given, values.tolist()

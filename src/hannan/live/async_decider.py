@@ -1,11 +1,10 @@
 """`AsyncDecider`: a `Decider` for asyncio."""
 
-import contextlib
 import functools
 import operator
 import threading
-from collections.abc import Callable, Coroutine, Iterable, Sequence
-from typing import Any, Concatenate, ParamSpec, Self, TypeVar, cast
+from collections.abc import Callable, Coroutine, Iterable
+from typing import Any, Concatenate, ParamSpec, Self, TypeVar
 
 from hannan.core.files import PathLike
 from hannan.live.arguments import available_names
@@ -21,16 +20,13 @@ _DECIDING_LANES = 4
 
 
 def _awaited(
-    method: Callable[Concatenate[Decider, _Arguments], _Result], *, share_sync: bool = False
+    method: Callable[Concatenate[Decider, _Arguments], _Result],
 ) -> Callable[Concatenate["AsyncDecider", _Arguments], Coroutine[Any, Any, _Result]]:
     """A `Decider`'s method as a coroutine, with a lane of its own."""
 
     @functools.wraps(method, ("__name__",))
     async def call(self: "AsyncDecider", /, *args: Any, **keywords: Any) -> _Result:
-        around = self._one_sync if share_sync else contextlib.nullcontext
-        return await self._calls.alone(
-            method, lambda: method(self._opened(), *args, **keywords), around
-        )
+        return await self._run(method, lambda decider: method(decider, *args, **keywords))
 
     call.__doc__ = f"As `Decider.{method.__name__}`."
     return call
@@ -63,7 +59,7 @@ class AsyncDecider:
         self._open = functools.partial(Decider, path, **keywords)
         self._opening = threading.Lock()
         self._decider: Decider | None = None
-        self._calls = Gatherer()
+        self._calls = Gatherer(lambda: self._opened()._ledger.store.one_sync())
 
     async def decide(
         self,
@@ -73,24 +69,30 @@ class AsyncDecider:
         key: str | None = None,
     ) -> Ticket:
         """As `Decider.decide`."""
-        names = available_names(available)
-        work = functools.partial(self._decide_together, names)
-        lane = hash(names) % _DECIDING_LANES
-        return cast(
-            Ticket, await self._calls.batched(lane, names, work, (context, key), self._one_sync)
-        )
+
+        def together(calls: list[Any]) -> list[Ticket]:
+            contexts, keys = zip(*calls, strict=True)
+            decide = self._opened().decide_many
+            return decide(len(calls), available=names, contexts=contexts, keys=keys)
+
+        lane = hash(names := available_names(available)) % _DECIDING_LANES
+        return await self._calls.batched(lane, names, together, (context, key))
 
     async def resolve(self, id: int, *, reward: float) -> Outcome:
         """As `Decider.resolve`."""
-        return cast(
-            Outcome,
-            await self._calls.batched("resolve", None, self._resolve_together, (id, reward)),
-        )
 
-    decide_many = _awaited(Decider.decide_many, share_sync=True)
-    decide_slate = _awaited(Decider.decide_slate, share_sync=True)
-    resolve_many = _awaited(Decider.resolve_many, share_sync=True)
-    add_reward = _awaited(Decider.add_reward, share_sync=True)
+        def together(calls: list[Any]) -> list[Outcome]:
+            ids, rewards = zip(*calls, strict=True)
+            if len(calls) == 1:  # for the message, which then speaks of one reward
+                return [self._opened().resolve(id, reward=reward)]
+            return self._opened().resolve_many(ids, rewards=rewards)
+
+        return await self._calls.batched("resolve", None, together, (id, reward))
+
+    decide_many = _awaited(Decider.decide_many)
+    decide_slate = _awaited(Decider.decide_slate)
+    resolve_many = _awaited(Decider.resolve_many)
+    add_reward = _awaited(Decider.add_reward)
     learn = _awaited(Decider.learn)
     add_arm = _awaited(Decider.add_arm)
     remove_arm = _awaited(Decider.remove_arm)
@@ -120,7 +122,7 @@ class AsyncDecider:
     async def __aexit__(self, *_: object) -> None:
         await self.close()
 
-    async def _run(self, lane: str, work: Callable[[Decider], _Result]) -> _Result:
+    async def _run(self, lane: object, work: Callable[[Decider], _Result]) -> _Result:
         return await self._calls.alone(lane, lambda: work(self._opened()))
 
     def _opened(self) -> Decider:
@@ -128,20 +130,3 @@ class AsyncDecider:
             if self._decider is None:
                 self._decider = self._open()
             return self._decider
-
-    def _one_sync(self) -> contextlib.AbstractContextManager[Any]:
-        return self._opened()._one_sync()
-
-    def _decide_together(self, names: Sequence[str] | None, calls: list[Any]) -> list[Ticket]:
-        # A batch without contexts or keys takes a shorter way through the store.
-        contexts, keys = (
-            None if all(value is None for value in values) else values
-            for values in zip(*calls, strict=True)
-        )
-        return self._opened().decide_many(len(calls), available=names, contexts=contexts, keys=keys)
-
-    def _resolve_together(self, calls: list[Any]) -> list[Outcome]:
-        ids, rewards = zip(*calls, strict=True)
-        if len(calls) == 1:  # for the message, which then speaks of one reward
-            return [self._opened().resolve(ids[0], reward=rewards[0])]
-        return self._opened().resolve_many(ids, rewards=rewards)

@@ -2,26 +2,23 @@
 
 import contextlib
 import functools
+import itertools
 import tempfile
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
 from hannan.core.errors import HannanError
 from hannan.live.errors import ConflictError
-from hannan.live.ledgers.base import Ledger
 from hannan.live.ledgers.opening import open_ledger
 from hannan.live.ledgers.turns import TurnLedger
 from hannan.live.model.model import Model
-from hannan.live.model.rows import Decision
 from hannan.live.stores.address import is_url
-from hannan.live.stores.contents import PAGE, Contents
-from hannan.live.stores.sqlite import transfer as files
+from hannan.live.stores.contents import Contents
 from hannan.live.stores.sqlite.opening import left_unchanged, open_file
 
 _TIMEOUT = 600.0
-
-_Write = Callable[[Contents, Model], None]
+_TABLES = ("keys", "events", "examples")
 
 
 def copy_decider(source: str, target: str, name: str | None, new_name: str | None) -> int:
@@ -44,7 +41,7 @@ def _to_database(file: str, url: str, name: str | None) -> int:
     catalogue, checked = Catalogue(url, _TIMEOUT), decider_name(name)
 
     def write(contents: Contents, model: Model) -> None:
-        if not catalogue.add(checked, contents, model.count):
+        if not catalogue.add(checked, contents):
             raise ConflictError(f"{catalogue.name} already has a Decider {checked!r}")
 
     return _read(file, None, write)
@@ -82,44 +79,24 @@ def _private_mode(draft: Path, source: str) -> int:
     return 0o600 | made.st_mode & original.st_mode & shared
 
 
-def _read(source: str, name: str | None, write: _Write) -> int:
+def _read(source: str, name: str | None, write: Callable[[Contents, Model], None]) -> int:
     """One reading transaction lasts throughout, which keeps no worker waiting."""
 
     def work(tx: Any, model: Model) -> int:
-        write(_contents(ledger, tx, transfer), model)
-        return ledger.head.last_id
+        contents = Contents(
+            setup=tx.setup(),
+            arms=model.roster.by_name,
+            model=model.dumps(),
+            count=model.count,
+            head=tx.head,
+            decisions=lambda: itertools.chain.from_iterable(tx.decisions_after(0)),
+            tables={table: functools.partial(tx.rows, table) for table in _TABLES},
+            blobs=[(name, *tx.blob(name)) for name in tx.blob_names()],
+        )
+        write(contents, model)
+        return contents.head.last_id
 
-    with contextlib.ExitStack() as cleanup:
-        transfer: Any = files
-        if is_url(source):
-            from hannan.live.stores.postgres import transfer
-        place = source if is_url(source) else cleanup.enter_context(left_unchanged(Path(source)))
-        ledger = open_ledger(place, name, None, {}, None, fsync=False, timeout=30.0)
-        cleanup.callback(ledger.store.close)
-        return ledger.look(work)
-
-
-def _contents(ledger: Ledger, tx: Any, transfer: Any) -> Contents:
-    head = ledger.head
-
-    def decisions() -> Iterator[Sequence[Decision]]:
-        after = 0
-        while page := tx.decisions(after, head.last_id, PAGE):
-            yield page
-            after = page[-1].id
-
-    pages = functools.partial(transfer.pages, tx)
-    return Contents(
-        setup=tx.setup(),
-        arms=tx.arms(),
-        model=ledger.model.dumps(),
-        last_id=head.last_id,
-        last_example=head.last_example,
-        time=head.time,
-        clock=head.clock,
-        decisions=decisions,
-        keys=lambda: pages("keys"),
-        events=lambda: pages("events"),
-        examples=lambda: pages("examples"),
-        blobs=[(name, *tx.blob(name)) for name in transfer.blob_names(tx)],
-    )
+    with contextlib.nullcontext(source) if is_url(source) else left_unchanged(Path(source)) as path:
+        ledger = open_ledger(path, name, None, {}, None, fsync=False, timeout=30.0)
+        with contextlib.closing(ledger.store):
+            return ledger.look(work)

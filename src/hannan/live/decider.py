@@ -1,6 +1,5 @@
 """`Decider`: a bandit for a running service."""
 
-import contextlib
 import dataclasses
 import functools
 import json
@@ -20,12 +19,14 @@ from hannan.live.analysis import comparison
 from hannan.live.analysis.comparison import Winner
 from hannan.live.analysis.history import read_log
 from hannan.live.analysis.status import read_status
+from hannan.live.arguments import available_names, ticket_id
+from hannan.live.ledgers import arm_changes, erasing
 from hannan.live.ledgers.opening import open_ledger
 from hannan.live.model.contexts import checked_context, readable
 from hannan.live.model.model import Model
-from hannan.live.model.settings import arm_name, given_settings
+from hannan.live.model.settings import arm_name, checked_label, given_settings
 from hannan.live.model.slates import MAX_SLATE
-from hannan.live.model.tickets import MAX_ID, Outcome, Request, Ticket, checked_label, ticket_id
+from hannan.live.model.tickets import MAX_ID, Outcome, Request, Ticket
 from hannan.live.stores.address import is_url
 from hannan.live.stores.protocol import Transaction
 
@@ -111,12 +112,9 @@ class Decider:
         seed_key = None if seed is None else stream_key(seed, Role.LEARNER)
         declared = None if arms is None else arguments.declared_arms(arms)
         timeout = checks.number("timeout", timeout, 0.0)
-        self._reopening: dict[str, Any] = {
-            "name": name,
-            "seed": seed,
-            "fsync": fsync,
-            "timeout": timeout,
-        }
+        self._reopen = functools.partial(
+            type(self), name=name, seed=seed, fsync=fsync, timeout=timeout
+        )
         self._ledger = open_ledger(
             path, name, declared, given, seed_key, fsync=fsync, timeout=timeout
         )
@@ -139,11 +137,9 @@ class Decider:
         """
         if available is None and context is None and key is None:
             return self._ledger.decide(_PLAIN)[0]
-        keys = None if key is None else [arguments.optional_key(key)]
+        keys = None if key is None else [checked_label("a key", key)]
         contexts = None if context is None else [checked_context(context)]
-        return self._ledger.decide(
-            Request(arguments.available_names(available), 1, contexts, keys)
-        )[0]
+        return self._ledger.decide(Request(available_names(available), 1, contexts, keys))[0]
 
     def decide_many(
         self,
@@ -158,11 +154,9 @@ class Decider:
         `contexts` and `keys` have an item for each decision, as `decide` takes it.
         """
         count = checks.count("count", count, 0, arguments.MAX_BATCH)
-        checked = (
-            arguments.each("contexts", contexts, count, arguments.optional_context),
-            arguments.each("keys", keys, count, arguments.optional_key),
-        )
-        return self._ledger.decide(Request(arguments.available_names(available), count, *checked))
+        texts = arguments.each("contexts", contexts, count, checked_context)
+        labels = arguments.each("keys", keys, count, functools.partial(checked_label, "a key"))
+        return self._ledger.decide(Request(available_names(available), count, texts, labels))
 
     def decide_slate(
         self, size: int, *, available: Iterable[str] | None = None, context: Features | None = None
@@ -172,8 +166,8 @@ class Decider:
         A ticket's probability is that of its arm being in the slate. Resolve each by itself.
         """
         size = checks.count("a slate's size", size, 1, MAX_SLATE)
-        names, checked = arguments.available_names(available), arguments.optional_context(context)
-        return self._ledger.decide(Request(names, size, [checked], None, True))
+        texts = arguments.each("contexts", [context], 1, checked_context)
+        return self._ledger.decide(Request(available_names(available), size, texts, slate=True))
 
     def resolve(self, id: int, *, reward: float) -> Outcome:
         """Report a ticket's reward, at any later time and from any process.
@@ -185,7 +179,9 @@ class Decider:
             HannanError: The id is unknown, or the reward conflicts with an earlier one.
         """
         id = ticket_id(id)
-        return self._ledger.resolve((id,), (arguments.ticket_reward(id, reward),))[0]
+        if type(reward) is not float:
+            reward = checks.number(f"ticket {id}'s reward", reward)
+        return self._ledger.resolve((id,), (reward,))[0]
 
     def resolve_many(self, ids: Iterable[int], *, rewards: ArrayLike) -> list[Outcome]:
         """Resolve several tickets in one transaction: all of them, or after an error none."""
@@ -263,11 +259,11 @@ class Decider:
                 They replace any that the arm has.
         """
         wanted = {arm_name(name): arguments.features_text(name, features)}
-        return self._ledger.add_arms(wanted, declared=False) > 0
+        return arm_changes.add_arms(self._ledger, wanted, declared=False)
 
     def remove_arm(self, name: str) -> bool:
         """Remove an arm; False if that was done already. Its tickets can still be resolved."""
-        return self._ledger.remove_arm(arm_name(name))
+        return arm_changes.remove_arm(self._ledger, arm_name(name))
 
     @property
     def arms(self) -> list[str]:
@@ -286,7 +282,7 @@ class Decider:
     @property
     def last_id(self) -> int:
         """The id of the latest decision, or 0 before the first."""
-        return self._ledger.look(lambda *_: self._ledger.head.last_id)
+        return self._ledger.look(lambda tx, _: tx.head.last_id)
 
     @property
     def settings(self) -> dict[str, Any]:
@@ -298,13 +294,15 @@ class Decider:
 
         None puts a setting back to its default. The log, the keys and the evidence stay.
         """
-        return dataclasses.asdict(self._ledger.configure(settings))
+        self._ledger.configure(settings)
+        return self.settings
 
     def probabilities(
         self, available: Iterable[str] | None = None, *, context: Features | None = None
     ) -> dict[str, float]:
         """The probability of each arm in the next call to `decide` with the same arguments."""
-        names, checked = arguments.available_names(available), arguments.optional_context(context)
+        names = available_names(available)
+        checked = None if context is None else checked_context(context)
 
         def outlook(_: Transaction, model: Model) -> dict[str, float]:
             offer = model.roster.select(names)
@@ -373,18 +371,18 @@ class Decider:
             raise HannanError("say what to prune: give older_than, keep or both")
         age = 0.0 if older_than is None else checks.number("older_than", older_than, 0.0)
         spared = 0 if keep is None else checks.count("keep", keep, 0)
-        return self._ledger.prune(age, spared, keys)
+        return erasing.prune(self._ledger, age, spared, keys)
 
     def forget(self, key: str) -> int:
         """Erase a key and its contexts, and return how many tickets it had.
 
         Those stay in the log with their rewards, but no longer say whose they were.
         """
-        return self._ledger.forget(checked_label("a key", key))
+        return erasing.forget(self._ledger, checked_label("a key", key))
 
     def reset(self) -> None:
         """Erase the log, the keys and all that was learnt. The arms and the settings stay."""
-        self._ledger.reset()
+        erasing.reset(self._ledger)
 
     def delete(self) -> None:
         """Delete the whole Decider, and close it. Other workers' calls then fail."""
@@ -398,9 +396,6 @@ class Decider:
         """Release the file. Nothing is lost by not calling this."""
         self._ledger.store.close()
 
-    def _one_sync(self) -> contextlib.AbstractContextManager[None]:
-        return self._ledger.one_sync()
-
     def __enter__(self) -> Self:
         return self
 
@@ -411,7 +406,7 @@ class Decider:
         """A pickled or copied Decider opens the same file."""
         if (address := self._ledger.store.address) is None:
             raise HannanError("a Decider in memory cannot be copied or pickled; give it a path")
-        return functools.partial(type(self), **self._reopening), (address,)
+        return self._reopen, (address,)
 
     def __repr__(self) -> str:
         store = self._ledger.store

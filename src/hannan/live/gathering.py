@@ -16,67 +16,61 @@ from hannan.core.errors import HannanError
 from hannan.live.errors import MissingError, UnavailableError
 
 _Result = TypeVar("_Result")
-_Work = Callable[[list[Any]], Sequence[Any]]
+_Work = Callable[[list[Any]], Sequence[_Result]]
 _Done = dict[asyncio.Future[Any], Any]
 _Around = Callable[[], contextlib.AbstractContextManager[Any]]
 
 
 class _Call(NamedTuple):
-    work: _Work
+    work: _Work[Any]
     item: Any
     answer: asyncio.Future[Any]
 
 
 class Gatherer:
-    """Calls to one store. Those of a lane take turns, and different lanes run side by side."""
+    """Calls to one store. Those of a lane take turns, and different lanes run side by side.
 
-    def __init__(self) -> None:
+    All the calls that have gathered in a lane run inside one `around()`.
+    """
+
+    def __init__(self, around: _Around = contextlib.nullcontext) -> None:
+        self._around = around
         self._waiting: dict[Hashable, dict[Hashable, list[_Call]]] = {}
         self._running: set[asyncio.Task[None]] = set()
 
     async def batched(
-        self,
-        lane: Hashable,
-        kind: Hashable,
-        work: _Work,
-        item: Any,
-        around: _Around = contextlib.nullcontext,
-    ) -> Any:
-        """`work([item])[0]`. Calls of one `kind` share their `work`, which does all or nothing.
-
-        All the calls that have gathered in the lane run inside one `around()`.
-        """
+        self, lane: Hashable, kind: Hashable, work: _Work[_Result], item: Any
+    ) -> _Result:
+        """`work([item])[0]`. Calls of one `kind` share their `work`, which does all or nothing."""
         if lane not in self._waiting:
             self._waiting[lane] = {}
             # The loop keeps only a weak reference to a task.
-            self._running.add(task := asyncio.create_task(self._drain(lane, around)))
+            self._running.add(task := asyncio.create_task(self._drain(lane)))
             task.add_done_callback(self._running.discard)
         answer = asyncio.get_running_loop().create_future()
         self._waiting[lane].setdefault(kind, []).append(_Call(work, item, answer))
         if isinstance(result := await answer, Exception):
             raise result
-        return result
+        return cast(_Result, result)
 
-    async def alone(
-        self, lane: Hashable, work: Callable[[], _Result], around: _Around = contextlib.nullcontext
-    ) -> _Result:
+    async def alone(self, lane: Hashable, work: Callable[[], _Result]) -> _Result:
         """`work()`, for this caller alone."""
-        return cast(_Result, await self.batched(lane, object(), lambda _: [work()], None, around))
+        return await self.batched(lane, object(), lambda _: [work()], None)
 
     async def shared(self, lane: Hashable, work: Callable[[], _Result]) -> _Result:
         """`work()`, done once for all the callers that have gathered in the lane."""
-        return cast(_Result, await self.batched(lane, None, lambda x: [work()] * len(x), None))
+        return await self.batched(lane, None, lambda calls: [work()] * len(calls), None)
 
     async def finish(self) -> None:
         """Wait until every call has its answer."""
         while self._running:
             await asyncio.wait(self._running)
 
-    async def _drain(self, lane: Hashable, around: _Around) -> None:
+    async def _drain(self, lane: Hashable) -> None:
         loop, threads = asyncio.get_running_loop(), _threads(os.getpid())
         try:
             while batches := self._take(lane):
-                done, outage = await loop.run_in_executor(threads, _perform, batches, around)
+                done, outage = await loop.run_in_executor(threads, _perform, batches, self._around)
                 # Those who came meanwhile share an outage, so that nobody waits two timeouts.
                 for batch in batches + self._take(lane) if outage else batches:
                     for call in batch:

@@ -1,37 +1,29 @@
-"""What adding and removing arms does to the list of them."""
+"""Adding and removing arms."""
 
-from collections.abc import Mapping, Sequence
-from typing import NamedTuple
+import operator
+from collections.abc import Callable, Mapping
 
+from hannan.live.ledgers.base import Ledger, check_arms
+from hannan.live.model.model import Model
 from hannan.live.model.roster import Roster
 from hannan.live.model.rows import Arm
+from hannan.live.stores.protocol import Transaction
 
 # A removed arm is remembered, so that `available=` may still name it and late rewards find its
 # features. Beyond so many, only those that `arms=` could bring back are.
 _REMEMBERED = 1000
 
 
-class ArmChange(NamedTuple):
-    put: list[Arm]  # each replaces any arm of its name
-    dropped: Sequence[str] = ()
-
-    def applied_to(self, roster: Roster) -> list[Arm]:
-        """All arms, by their serials."""
-        arms = roster.by_name.copy()
-        for name in self.dropped:
-            del arms[name]
-        for arm in self.put:
-            if arm.serial != arms.get(arm.name, arm).serial:
-                del arms[arm.name]  # one that returns goes to the end
-            arms[arm.name] = arm
-        return list(arms.values())
+def add_arms(ledger: Ledger, features: Mapping[str, str | None], *, declared: bool) -> bool:
+    """Says whether any was new. Those `declared` by `arms=` must never have been seen."""
+    return _change(ledger, lambda roster, count: adding(roster, count, features, declared))
 
 
 def adding(
-    roster: Roster, features: Mapping[str, str | None], count: int, declared: bool
-) -> ArmChange:
+    roster: Roster, count: int, features: Mapping[str, str | None], declared: bool
+) -> dict[str, Arm]:
     """The named arms, after `count` decisions. Declaring a known arm changes nothing else."""
-    put, serial = [], roster.arms[-1].serial if roster.arms else 0
+    changes, serial = {}, roster.arms[-1].serial if roster.arms else 0
     for name, text in features.items():
         if (old := roster.by_name.get(name)) and declared:
             new = old._replace(declared=True)
@@ -41,16 +33,34 @@ def adding(
             serial += 1
             new = Arm(name, serial, count + 1, text, None, old.declared if old else declared)
         if new != old:
-            put.append(new)
-    return ArmChange(put)
+            changes[name] = new
+    return changes
 
 
-def removing(arms: list[Arm], arm: Arm, count: int) -> ArmChange:
-    others = [(one.removed, one.name) for one in arms if not (one.removed is None or one.declared)]
-    surplus = len(others) + (not arm.declared) - _REMEMBERED
-    return ArmChange([arm._replace(removed=count)], [min(others)[1]] if surplus > 0 else ())
+def remove_arm(ledger: Ledger, name: str) -> bool:
+    def removing(roster: Roster, count: int) -> dict[str, Arm | None]:
+        if roster.position(name) is None:
+            return {}
+        arm = roster.by_name[name]._replace(removed=count)
+        gone = [(a.removed, a.name) for a in roster.arms if not (a.removed is None or a.declared)]
+        if len(gone) + (not arm.declared) > _REMEMBERED:
+            return {name: arm, min(gone)[1]: None}
+        return {name: arm}
+
+    return _change(ledger, removing)
 
 
-def restarted(arms: list[Arm]) -> list[Arm]:
-    """As they are before the first decision."""
-    return [arm._replace(first=1, removed=arm.removed and 0) for arm in arms]
+def _change(ledger: Ledger, wanted: Callable[[Roster, int], Mapping[str, Arm | None]]) -> bool:
+    """Says whether the number of present arms has changed."""
+
+    def change(tx: Transaction, model: Model) -> bool:
+        before = model.roster
+        tx.put_arms(changes := wanted(before, model.count))
+        arms = filter(None, {**before.by_name, **changes}.values())
+        model.change_arms(sorted(arms, key=operator.attrgetter("serial")))
+        check_arms(model.settings, len(model.roster.names))
+        return len(model.roster.names) != len(before.names)
+
+    # Every worker may make the same call, and those that follow the first need not write.
+    needed = ledger.look(lambda _, model: wanted(model.roster, model.count))
+    return bool(needed) and ledger.change(change)

@@ -6,8 +6,7 @@ from typing import Any, TypeVar
 
 from hannan.live.errors import MissingError, UnavailableError
 from hannan.live.methods import method_named, method_names
-from hannan.live.model.knowledge import Knowledge
-from hannan.live.model.method import Journal
+from hannan.live.model.method import Method
 from hannan.live.model.settings import Setup
 from hannan.live.stores.protocol import Store, Transaction
 
@@ -19,10 +18,14 @@ class EraEndedError(UnavailableError):
 
 
 class Era:
-    """It lasts while the `stored` setup does, and is its method's `Shelf`."""
+    """It lasts while the `stored` setup does, and is its method's `Shelf`.
 
-    def __init__(self, store: Store, look: Callable[[Any], Any], stored: str) -> None:
-        self._store, self._look, self.stored = store, look, stored
+    Attributes:
+        journals: Whether the method keeps data of its own. If not, its storing hooks are idle.
+    """
+
+    def __init__(self, store: Store, stored: str) -> None:
+        self._store, self.stored = store, stored
         self.name, self.shared = store.name, store.address is not None
         self.setup, self._loaded = Setup.loads(stored), False
         if (method := self.setup.settings.method) not in method_names():
@@ -30,37 +33,35 @@ class Era:
                 f"cannot use {self.name}: it has the method {method!r}; upgrade Hannan"
             )
         self.method = method_named(method)(self.setup.settings)
+        self.journals = type(self.method).record is not Method.record
 
     def is_behind(self, last_example: int) -> bool:
         return not self._loaded or self.method.is_behind(last_example)
 
     def refresh(self) -> None:
-        with contextlib.suppress(EraEndedError):
+        if not self._loaded:
             self.method.refresh(self)
             self._loaded = True
 
     def before_erasing(self) -> None:
         with contextlib.suppress(UnavailableError):
+            self.refresh()
             self.method.before_erasing(self)
 
     def tend(self, last_example: int) -> None:
         """This follows a call that has committed, so a failure leaves the work for a later one."""
         try:
-            if not self._loaded:
-                self.refresh()
+            self.refresh()
             self.method.after_commit(self, last_example)
         except (UnavailableError, MissingError):
             pass
 
     def run(self, work: Callable[..., _Result], *args: Any, writing: bool) -> _Result:
-        run = self._store.chore if writing else self._store.run
-        return run(lambda tx: work(self._lasting(tx), *args), writing=writing)
+        def in_this_era(tx: Transaction) -> _Result:
+            if tx.setup() != self.stored:
+                raise EraEndedError(f"{self.name} has changed meanwhile")
+            return work(tx, *args)
 
-    def look(self, work: Callable[[Journal, Knowledge], _Result]) -> _Result:
-        result: _Result = self._look(lambda tx, model: work(self._lasting(tx), model))
-        return result
-
-    def _lasting(self, tx: Transaction) -> Transaction:
-        if tx.setup() != self.stored:
-            raise EraEndedError(f"{self.name} has changed meanwhile")
-        return tx
+        if writing:
+            return self._store.chore(in_this_era)
+        return self._store.run(in_this_era, writing=False)

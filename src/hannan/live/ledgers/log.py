@@ -8,27 +8,26 @@ import contextlib
 import os
 import secrets
 import time
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from typing import Any, TypeVar
 
 from hannan.core.errors import HannanError
 from hannan.live.errors import MissingError, UnavailableError
-from hannan.live.ledgers.base import Ledger
+from hannan.live.ledgers.base import STEPS_UNSAVED, Ledger
 from hannan.live.model import tickets
-from hannan.live.model.method import Method
 from hannan.live.model.model import Model
-from hannan.live.model.rows import RESOLVED, Decision
+from hannan.live.model.rows import RESOLVED
 from hannan.live.model.tickets import Outcome, Request, Ticket
+from hannan.live.stores.contents import paged
 from hannan.live.stores.postgres.connections import bounded
 from hannan.live.stores.postgres.news import Edge, Mark, real
 from hannan.live.stores.postgres.snapshot import MAX_AGE, MAX_LAG, OutdatedError, Snapshot
 from hannan.live.stores.postgres.store import PostgresStore, Result
 from hannan.live.stores.postgres.transaction import Transaction
+from hannan.live.stores.protocol import by_call
 
 _Result = TypeVar("_Result")
 
-# The model is stored after so many decisions and rewards, or one for each so many of its bytes.
-_STEPS_UNSAVED, _BYTES_A_STEP = 256, 512
 # A method that keeps examples is told of the rewards at least this often.
 _STEPS_UNRECORDED = 128
 # The draws of one message. PostgreSQL holds 256 MB in one JSON value, and escapes lengthen a text.
@@ -37,10 +36,9 @@ _MOST_CHARACTERS = 2**24
 
 class LogLedger(Ledger):
     store: PostgresStore
+    head: Edge
     _mark = Mark()
-    _most_unsaved = _STEPS_UNSAVED
-    # The process that took the snapshot, whose lock a forked child must not wait for.
-    _held: tuple[int, Snapshot] | None = None
+    _held: Snapshot | None = None
     # A worker knows its next decision's number, which a seeded draw needs, only while it is alone.
     _alone = True
 
@@ -48,9 +46,7 @@ class LogLedger(Ledger):
         if not request.keys:
             return self._insist(self._decide, request)
         # Only the server knows which keys have tickets, so each distinct one gets a draw.
-        distinct, places = tickets.new_places(request, lambda _: (), ())
-        issued = self._insist(self._decide, distinct)
-        return [issued[place] for place in places]  # type: ignore[index]
+        return tickets.once_for_each_key(request, {}, lambda rest: self._insist(self._decide, rest))
 
     def resolve(self, ids: Sequence[int], rewards: Sequence[float]) -> list[Outcome]:
         return self._insist(self._resolve, ids, rewards)
@@ -84,7 +80,9 @@ class LogLedger(Ledger):
             return []
         shared: dict[str, Any] = {"revision": snapshot.revision, "since": snapshot.mark.last_id}
         shared |= {"offer": rows[0].offer, "keyed": any(request.keys or ()), "slate": request.slate}
-        parts = [shared | {"draws": draws} for draws in _in_parts(rows, whole=request.slate)]
+        draws = [(d.arm, d.probability, (d.chances or b"").hex(), d.context, d.key) for d in rows]
+        pages = [draws] if request.slate else paged(draws, _MOST_CHARACTERS)
+        parts = [shared | {"draws": page} for page in pages]
         parts[0]["alone_at"] = rows[0].number - 1 if seeded else None
         if len(parts) == 1:
             results = [self._submit(snapshot, deadline, **parts[0])]
@@ -106,23 +104,25 @@ class LogLedger(Ledger):
         tickets.check_range(ids, rewards, snapshot.settings)
         given: dict[int, float] = {}
         for id, reward in zip(ids, rewards, strict=True):  # refuses two rewards for one ticket
-            tickets.outcome(id, RESOLVED, given.setdefault(id, reward), reward, id)
+            tickets.repeated_reward(id, given.setdefault(id, reward), reward)
         result = self._submit(snapshot, deadline, rewards=sorted(given.items()))
-        earlier, outcomes = dict(zip(sorted(given), result.details, strict=True)), []
+        earlier, outcomes = dict(zip(sorted(given), result.details, strict=True)), list[Outcome]()
         for id, reward in zip(ids, rewards, strict=True):
             (status, was), earlier[id] = earlier[id], (RESOLVED, reward)
-            outcomes.append(tickets.outcome(id, status, real(was), reward, result.edge.last_id))
+            if status is None:
+                raise tickets.unknown_ticket(id, result.edge.last_id)
+            known = status == RESOLVED
+            outcomes.append(tickets.repeated_reward(id, real(was), reward) if known else "counted")
         return outcomes
 
     def _add_reward(
         self, snapshot: Snapshot, deadline: float, ticket: int | str, amount: float, event: str
     ) -> Outcome:
         low, high = tickets.reward_range(snapshot.settings)
-        named = {"key" if (keyed := isinstance(ticket, str)) else "id": ticket, "event": event}
+        named = {"key" if isinstance(ticket, str) else "id": ticket, "event": event}
         result = self._submit(snapshot, deadline, amount=amount, low=low, high=high, **named)
         if result.refused == "ticket":
-            unknown = tickets.unknown_ticket(result.id or 0, result.edge.last_id)
-            raise tickets.unknown_key() if keyed else unknown
+            raise tickets.unknown_ticket(ticket, result.edge.last_id)
         total, earlier = map(real, result.details)
         if result.refused == "sum":
             tickets.new_sum(result.id, total, amount, snapshot.settings)  # words the refusal
@@ -137,98 +137,79 @@ class LogLedger(Ledger):
             raise OutdatedError
         if news:
             snapshot.hear(news, asked)
-        edge, every, self._last_example = result.edge, self._most_unsaved, result.edge.last_example
-        if self._keeps_examples:
+        edge, every = result.edge, self._most_unsaved
+        if self.era.journals:
             every = min(_STEPS_UNRECORDED, 1 + int(edge.count * MAX_LAG))
         # The worker that logs each such step folds. If it dies, the next such worker does.
         if (edge.unsaved + result.added) % every < result.added or (
             news and self._is_overdue(edge)
         ):
             with contextlib.suppress(UnavailableError, MissingError):
-                self.store.chore(self._fold, writing=True)
-        self.era.tend(self._last_example)
+                self.store.chore(self._fold)
+                edge = self.head
+        self.era.tend(edge.last_example)
         return result
 
     @property
     def _snapshot(self) -> Snapshot:
         """It is taken when it is first needed, and again after each change of revision."""
 
-        def take(_: Any, model: Model) -> tuple[int, Snapshot]:
-            key, head = self.stream_key(self.setup), self.head
-            (own := Model(model.settings, model.roster.arms, key, model.method)).load(model.dumps())
-            return os.getpid(), Snapshot(own, head.revision, self._mark, head.clock)
+        def take(_: Any, model: Model) -> Snapshot:
+            (own := self.new_model(model.roster.arms)).load(model.dumps())
+            return Snapshot(own, self.head.revision, self._mark, self.head.clock)
 
-        if (held := self._held) is None or held[0] != os.getpid():
+        if (held := self._held) is None or held.process != os.getpid():
             held = self._held = self.look(take)
-            self.era.tend(self._last_example)
-        return held[1]
+            self.era.tend(self.head.last_example)
+        return held
 
     @property
     def _seeded(self) -> bool:
-        return self._alone and (self._seed_key, self.setup.seed_key) != (None, None)
-
-    @property
-    def _keeps_examples(self) -> bool:
-        return type(self.era.method).record is not Method.record
+        return self._alone and (self._seed_key, self.era.setup.seed_key) != (None, None)
 
     def _is_current(self, snapshot: Snapshot) -> bool:
         return self.store.news(snapshot.mark, self.store.timeout).edge.revision == snapshot.revision
 
     def _is_overdue(self, edge: Edge) -> bool:
         """Expiring means storing the model, so the tickets of a large one may wait longer."""
-        grace = MAX_AGE * self._most_unsaved / _STEPS_UNSAVED
+        grace = MAX_AGE * self._most_unsaved / STEPS_UNSAVED
         return edge.oldest < edge.clock - self.settings.expire_after - grace
 
     def _fold(self, tx: Transaction) -> None:
         self._load(tx)
-        if tx.edge.unsaved >= self._most_unsaved or self._is_overdue(tx.edge):
-            self._expired(tx, tx.expire(self.head.clock - self.settings.expire_after))
-            self._save(tx)
-        elif self._keeps_examples:
+        if tx.head.unsaved >= self._most_unsaved or self._is_overdue(tx.head):
+            self._expire(tx)
+        elif self.era.journals:
             self._record(tx)
             tx.set_recorded()
 
-    def _catch_up(self, tx: Transaction, rebuilt: bool) -> None:
-        model, mark, self._mark = self.model, Mark() if rebuilt else self._mark, Mark()
+    def _load(self, tx: Transaction) -> None:
+        tx.lock_head()
+        mark, self._mark = self._mark, Mark()  # void until the end, should anything fail
+        if tx.head.revision != self._revision:
+            self.head, mark = tx.head, Mark()
+            self._rebuild(tx)
         while True:
-            (news := tx.news_after(mark)).tell(model)
+            (news := tx.news_after(mark)).tell(self.model)
             if news.model is not None:
                 self._note_size(news.model)
-            mark = news.end
+            self.head, mark = news.edge, news.end
             if news.complete:
                 break
         self._mark = mark
-        self.head = self.head._replace(last_id=mark.last_id, clock=news.edge.clock)
-        if self._keeps_examples:
-            for settlement in tx.unrecorded():
-                model.method.settled(model, *settlement[:2])
+        if self.era.journals:
+            for rows, rewards, *_ in by_call(tx.unrecorded()):
+                self.era.method.settled(self.model, rows, rewards)
         # A worker's next decision then agrees with whatever it has just read or changed.
         if held := self._held:
-            held[1].discard()
+            held.discard()
 
-    def _expired(self, tx: Transaction, rows: Sequence[Decision]) -> None:
-        if rows:
+    def _expire(self, tx: Transaction) -> None:
+        if rows := tx.expire(self._cutoff):
             self._mark = Mark()
             self.model.settle(rows, None, self.head.clock)
+        self._save(tx)
 
-    def _save(self, tx: Transaction) -> None:
-        self._record(tx)
-        self._note_size(data := self.model.dumps())
+    def _store_model(self, tx: Transaction, data: bytes) -> None:
         # Should the commit fail, no head will have this edition.
         self._mark = tx.set_model(data, self.model.count)
-
-    def _note_size(self, data: bytes) -> None:
-        self._most_unsaved = max(_STEPS_UNSAVED, len(data) // _BYTES_A_STEP)
-
-
-def _in_parts(rows: Sequence[Decision], *, whole: bool) -> Iterator[list[tuple[Any, ...]]]:
-    """The draws as `hannan.append` takes them, in as many lists as they need messages."""
-    draws, room = list[tuple[Any, ...]](), _MOST_CHARACTERS
-    for row in rows:
-        if room < 0 and not whole:
-            yield draws
-            draws, room = [], _MOST_CHARACTERS
-        chances = (row.chances or b"").hex()
-        draws.append((row.arm, row.probability, chances, row.context, row.key))
-        room -= 50 + len(row.arm) + len(chances) + len(row.context or "") + len(row.key or "")
-    yield draws

@@ -7,7 +7,7 @@ from typing import Any
 from hannan.core.errors import HannanError
 from hannan.core.files import PathLike
 from hannan.live.errors import MissingError
-from hannan.live.ledgers import arm_changes
+from hannan.live.ledgers.arm_changes import add_arms, adding
 from hannan.live.ledgers.base import Ledger, check_arms
 from hannan.live.ledgers.turns import TurnLedger
 from hannan.live.methods import method_named
@@ -35,8 +35,7 @@ def open_ledger(
     def new(label: str) -> Contents:
         check_arms(settings := Settings(**given), len(arms or ()))
         setup = Setup.new(settings, seed_key, label, list(arms or ()))
-        added = arm_changes.adding(Roster([]), arms or {}, 0, declared=True)
-        return Contents(setup.dumps(), added.put)
+        return Contents(setup.dumps(), adding(Roster([]), 0, arms or {}, declared=True))
 
     if "method" in given:
         method_named(given["method"])
@@ -59,9 +58,9 @@ def open_ledger(
         store = open_file(Path(path).resolve(), contents, fsync=fsync, timeout=timeout)
     try:
         ledger = kind(store, seed_key)
-        ledger.setup.check_agreement(store.name, given)
+        ledger.era.setup.check_agreement(store.name, given)
         if arms:
-            ledger.add_arms(arms, declared=True)
+            add_arms(ledger, arms, declared=True)
     except BaseException:
         store.close()
         raise

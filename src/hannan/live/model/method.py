@@ -36,8 +36,8 @@ class Journal(Protocol):
     def blob(self, name: str) -> tuple[int, bytes] | None:
         """The edition and the bytes stored under a name."""
 
-    def set_blob(self, name: str, edition: int, data: bytes) -> bool:
-        """Store the bytes, unless that edition or a newer one is there. Says whether it did."""
+    def set_blob(self, name: str, edition: int, data: bytes) -> None:
+        """Store the bytes, unless that edition or a newer one is there."""
 
 
 class Shelf(Protocol):
@@ -53,9 +53,6 @@ class Shelf(Protocol):
 
     def run(self, work: Callable[..., _Result], *args: Any, writing: bool) -> _Result:
         """`work(journal, *args)` as one transaction, which fails once the era has changed."""
-
-    def look(self, work: Callable[[Journal, Knowledge], _Result]) -> _Result:
-        """`work` in a reading transaction, with the model up to date."""
 
 
 class Method:
@@ -114,10 +111,7 @@ class Method:
         """Do any slow work that is due. It follows every call, with no lock held."""
 
     def before_erasing(self, shelf: Shelf) -> None:
-        """Learn from examples that are about to be pruned or forgotten. No lock is held."""
-
-    def keep(self, journal: Journal) -> None:
-        """Write the blobs that were left unwritten in memory, for the next era to load."""
+        """Store all that can be learnt so far, as the era is about to end. No lock is held."""
 
     def erase(self, journal: Journal, through: int | None) -> None:
         """Leave no text of a forgotten key, or of the decisions pruned up to that number."""

@@ -104,14 +104,21 @@ class Setup:
             warnings.warn(f"{name} has been configured: {difference}", HannanWarning, stacklevel=4)
 
 
+def checked_label(kind: str, text: Any) -> str:
+    """A key, or the name of an event or an arm."""
+    if not isinstance(text, str):
+        raise HannanError(f"{kind} must be text, not {text!r}; use str() on it")
+    if not 0 < len(text) <= MAX_NAME_LENGTH:
+        raise HannanError(f"{kind} must have 1 to {MAX_NAME_LENGTH:,} characters")
+    if text != printable(text):
+        raise HannanError(f"{kind} must have no control character, and {text!r} has one")
+    return str.__str__(text)  # for a member of a text enum, str() would give the member's name
+
+
 def arm_name(name: Any) -> str:
-    if not isinstance(name, str):
-        raise HannanError(f"an arm's name must be text, not {name!r}; use str() on it")
-    if not 0 < len(name) <= MAX_NAME_LENGTH:
-        raise HannanError(f"an arm's name must have 1 to {MAX_NAME_LENGTH:,} characters")
-    if name != printable(name.strip()):
-        raise HannanError(f"the arm name {name!r} has a control character, or a space at one end")
-    return str.__str__(name)  # for a member of a text enum, str() would give the member's name
+    if (text := checked_label("an arm's name", name)) != text.strip():
+        raise HannanError(f"the arm name {text!r} has a space at one end")
+    return text
 
 
 def as_tuple(name: str, values: Any, kind: str) -> tuple[Any, ...]:

@@ -3,23 +3,23 @@
 import dataclasses
 import secrets
 import time
-from collections.abc import Callable, Container, Sequence
-from typing import Any, Literal, NamedTuple
+from collections.abc import Callable, Mapping, Sequence
+from typing import Literal, NamedTuple, TypeVar
 
 from hannan.core import checks
-from hannan.core.errors import HannanError
-from hannan.core.text import printable
 from hannan.live.errors import ConflictError, UnknownTicketError
 from hannan.live.model.roster import Available
-from hannan.live.model.rows import RESOLVED, Decision, Keyed
-from hannan.live.model.settings import MAX_NAME_LENGTH, Settings
+from hannan.live.model.rows import Decision, Keyed
+from hannan.live.model.settings import Settings
 
 Outcome = Literal["counted", "repeat"]
+_Given = TypeVar("_Given")
 
 # The largest whole number that JSON's readers keep exactly.
 MAX_ID = 2**53
 # Microseconds since this Unix time have at most the 15 digits that spreadsheets keep, until 2052.
 _ID_EPOCH = 1_600_000_000 * 10**6
+_LONGEST_STEP = 2**44
 # The squares of rewards must not overflow.
 _WIDEST_RANGE = (-1e100, 1e100)
 
@@ -68,32 +68,28 @@ def issued(rows: Sequence[Decision] | Sequence[Keyed]) -> list[Ticket]:
     return made
 
 
-def next_id(last_id: int) -> int:
+def next_id(last_id: int, elapsed: float) -> int:
     """The first id of a call: the microsecond, which no restored or new store can meet again.
 
-    While the clock is behind the ids, a random step keeps two histories apart instead.
+    Ids that are ahead of the clock go on at half its pace, by the seconds that have `elapsed` since
+    the store's last write. So a restored store still passes those that it has lost, and the clock
+    catches up. As the clock is set back, a random jump keeps two histories apart.
     """
-    now = time.time_ns() // 1000 - _ID_EPOCH
-    return now if last_id < now < MAX_ID // 2 else last_id + 1 + secrets.randbits(16)
+    if last_id < (now := time.time_ns() // 1000 - _ID_EPOCH) < MAX_ID // 2:
+        return now
+    step = int(min(abs(elapsed) * 500_000, _LONGEST_STEP))
+    return last_id + (max(step, 1) if elapsed >= 0 else 1 + secrets.randbelow(step + 2**16))
 
 
-def unknown_ticket(id: int, last_id: int) -> UnknownTicketError:
-    why = "it was never issued" + (", or has been pruned" if id <= last_id else "")
-    return UnknownTicketError(f"unknown ticket id {id}: {why}")
+def unknown_ticket(ticket: int | str, last_id: int) -> UnknownTicketError:
+    """`ticket` is an id or a key."""
+    if isinstance(ticket, str):
+        return UnknownTicketError("unknown key: it has no ticket, or its decision has been pruned")
+    why = "it was never issued" + (", or has been pruned" if ticket <= last_id else "")
+    return UnknownTicketError(f"unknown ticket id {ticket}: {why}")
 
 
-def unknown_key() -> UnknownTicketError:
-    return UnknownTicketError("unknown key: it has no ticket, or its decision has been pruned")
-
-
-def outcome(
-    id: int, status: int | None, earlier: float | None, reward: float, last_id: int
-) -> Outcome:
-    """What becomes of a reward for a ticket with this `status`, which is None if it has no row."""
-    if status is None:
-        raise unknown_ticket(id, last_id)
-    if status != RESOLVED:
-        return "counted"
+def repeated_reward(id: int, earlier: float | None, reward: float) -> Outcome:
     if reward != earlier:
         raise ConflictError(
             f"ticket {id} is already resolved with the reward {earlier!r}, "
@@ -116,6 +112,7 @@ def reward_range(settings: Settings) -> checks.Range:
 
 
 def check_range(ids: Sequence[int], rewards: Sequence[float], settings: Settings) -> None:
+    """This also refuses rewards that are not finite."""
     low, high = reward_range(settings)
     for reward in rewards:
         if not low <= reward <= high:
@@ -130,39 +127,17 @@ def new_sum(id: int, earlier: float | None, amount: float, settings: Settings) -
     return checks.number(f"the sum of ticket {id}'s rewards", total, low, high)
 
 
-def new_places(
-    request: Request, keyed: Callable[[str], Sequence[Keyed]], offered: Container[str]
-) -> tuple[Request, list[Keyed | int]]:
-    """The part of a request with keys that needs new decisions, and where each answer comes from.
-
-    A key gets the oldest of its tickets whose arm is `offered`. An answer is such a ticket, or
-    the index of a new decision.
-    """
-    keys, fresh = request.keys or (), list[int]()
-    answers: list[Keyed | int] = []
-    known: dict[str | None, Keyed | int] = {}
-    for place, key in enumerate(keys):
-        if key is None or key not in known:
-            earlier = () if key is None else keyed(key)
-            known[key] = next((held for held in earlier if held.arm in offered), len(fresh))
-            if isinstance(known[key], int):
-                fresh.append(place)
-        answers.append(known[key])
-    contexts = request.contexts and [request.contexts[place] for place in fresh]
-    return Request(request.available, len(fresh), contexts, [keys[at] for at in fresh]), answers
-
-
-def ticket_id(id: Any) -> int:
-    plain = type(id) is int and 0 < id <= MAX_ID
-    return id if plain else checks.count("a ticket's id", id, 1, MAX_ID)
-
-
-def checked_label(kind: str, text: Any) -> str:
-    """A key, or the name of an event."""
-    if not isinstance(text, str):
-        raise HannanError(f"{kind} must be text, not {text!r}; use str() on it")
-    if not 0 < len(text) <= MAX_NAME_LENGTH:
-        raise HannanError(f"{kind} must have 1 to {MAX_NAME_LENGTH:,} characters")
-    if text != printable(text):
-        raise HannanError(f"{kind} must have no control character, and {text!r} has one")
-    return str.__str__(text)
+def once_for_each_key(
+    request: Request, known: Mapping[str, _Given], draw: Callable[[Request], Sequence[_Given]]
+) -> list[_Given]:
+    """What each decision gets: its key's `known` ticket, or else a draw that its key shares."""
+    keys = request.keys or ()
+    owners = [key or place for place, key in enumerate(keys)]
+    fresh: dict[str | int, int] = {}
+    for place, owner in enumerate(owners):
+        if owner not in known:
+            fresh.setdefault(owner, place)
+    contexts = request.contexts and [request.contexts[place] for place in fresh.values()]
+    rest = Request(request.available, len(fresh), contexts, [keys[at] for at in fresh.values()])
+    given = dict([*known.items(), *zip(fresh, draw(rest), strict=True)])
+    return [given[owner] for owner in owners]

@@ -1,39 +1,47 @@
 """All that a Decider is, in a form that belongs to no store."""
 
-from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass
-from typing import Any
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from typing import Any, NamedTuple, TypeVar
 
-from hannan.live.model.rows import Arm, Decision
+from hannan.live.model.rows import Arm
+from hannan.live.stores.protocol import Head
 
-PAGE = 2000
+_Row = TypeVar("_Row", bound=Sequence[Any])
 
-# Rows, a page at a time. Each call starts at the beginning, as a transaction may start again.
-Pages = Callable[[], Iterable[Sequence[Sequence[Any]]]]
+# Each call starts at the first row, as a transaction may start again.
+Rows = Callable[[], Iterable[Any]]
 
 
-@dataclass(frozen=True)
-class Contents:
+class Contents(NamedTuple):
     """The defaults are those of a new Decider.
 
     Attributes:
         setup: As `Setup.dumps` writes it.
-        model: That of all the decisions and rewards, with nothing left to replay.
-        keys: Each key's digest and the ticket's rank among its own, then the fields of `Keyed`.
-        events: Each one's ticket, digest and amount.
-        examples: Each one's place, then the fields of `Example` as they were written.
+        model: That of all `count` decisions and their rewards, with nothing left to replay.
+        head: Only its last id, its last example and its times matter.
+        tables: The "keys" have a digest and a rank, and then the fields of `Keyed`. The "events"
+            have a ticket, a digest and an amount, and the "examples" a place and then their fields.
         blobs: Each one's name, edition and bytes.
     """
 
     setup: str
-    arms: list[Arm]
+    arms: Mapping[str, Arm]
     model: bytes = b""
-    last_id: int = 0
-    last_example: int = 0
-    time: float = 0.0
-    clock: float = 0.0
-    decisions: Callable[[], Iterable[Sequence[Decision]]] = tuple
-    keys: Pages = tuple
-    events: Pages = tuple
-    examples: Pages = tuple
+    count: int = 0  # type: ignore[assignment]
+    head: Head = Head()
+    decisions: Rows = tuple
+    tables: Mapping[str, Rows] = {}
     blobs: Sequence[tuple[str, int, bytes]] = ()
+
+
+def paged(rows: Iterable[_Row], characters: int = 2**19) -> Iterator[list[_Row]]:
+    """The rows in lists that would each take about so many characters as text."""
+    page, room = list[_Row](), characters
+    for row in rows:
+        if room < 0:
+            yield page
+            page, room = [], characters
+        page.append(row)
+        room -= 50 + sum([len(field) for field in row if type(field) is str])
+    if page:
+        yield page

@@ -1,29 +1,31 @@
 """A Decider in one process's memory. `stores.protocol` says what each method does."""
 
 import bisect
+import itertools
 import os
-import secrets
 import threading
-import time
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from typing import Any, TypeVar
 
 from hannan.core.errors import HannanError
 from hannan.live.errors import UnavailableError
 from hannan.live.model.rows import EXPIRED, PENDING, RESOLVED, Arm, Decision, Example, Keyed
-from hannan.live.model.tickets import MAX_ID
 from hannan.live.stores.contents import Contents
-from hannan.live.stores.protocol import EXPIRY_SLICE, Head, Settlement, clock_at
+from hannan.live.stores.protocol import (
+    EXPIRY_SLICE,
+    Head,
+    Settlement,
+    Store,
+    TurnTransaction,
+    stored_fields,
+)
 
 _Result = TypeVar("_Result")
 
-_ABSENT = object()
-# A named tuple's own constructor takes three times as long.
-_new = tuple.__new__
 _STATUS, _REWARD = map(Decision._fields.index, ("status", "reward"))
 
 
-class MemoryStore:
+class MemoryStore(TurnTransaction, Store):
     """It is its own transaction. Every change notes how to undo it, in case the call fails."""
 
     name, address = "the Decider in memory", None
@@ -31,13 +33,16 @@ class MemoryStore:
     def __init__(self, new: Contents) -> None:
         self._lock, self._process = threading.RLock(), os.getpid()
         self._closed = self._busy = False
-        self._undo: list[tuple[Any, ...]] = []
-        self._committed: Callable[[], None] = _nothing
-        # The last id, the time, the clock and the steps, as of the last call to `advance`.
-        self._reached = 0, 0.0, 0.0, 0
-        self._revision, self._oldest, self._saved_steps = 0, 0.0, 0
-        self._setup, self._arms = new.setup, {arm.name: arm for arm in new.arms}
-        self.clear()
+        self._undo: list[tuple[dict[Any, Any], Any, Any]] = []
+        self.head, self._arms = Head(), dict(new.arms)
+        self._values: dict[str, Any] = {"setup": new.setup, "model": (0, b""), "dropped": 0}
+        self._ids: list[int] = []  # in order, with those of deleted rows until `scrub`
+        self._rows: dict[int, Decision] = {}
+        self._settlements: dict[int, Settlement] = {}
+        self._keys: dict[str, Sequence[Keyed]] = {}
+        self._events: dict[int, dict[str, float]] = {}
+        self._examples: dict[int, Example] = {}  # each shares its ticket's context
+        self._blobs: dict[str, tuple[int, bytes]] = {}
 
     def run(self, work: Callable[..., _Result], *args: Any, writing: bool) -> _Result:
         if self._process != os.getpid():
@@ -49,195 +54,148 @@ class MemoryStore:
                 raise HannanError(
                     "a Decider cannot be called by a signal handler that interrupted it"
                 )
-            before, undo = self._reached, self._undo
+            before = stored_fields(self.head)
+            self._undo.clear()
             try:
-                self._busy, self._committed = True, _nothing
-                undo.clear()
+                self._busy = True
                 result = work(self, *args)
+                self.head.tentative = False
             except BaseException:
-                for change, *how in reversed(undo):
-                    change(*how)
-                self._reached = before
+                self._roll_back(Head(*before))
                 raise
             finally:
                 self._busy = False
-            self._committed()
             return result
 
-    chore = run
-
-    def sync(self) -> None:
-        """There is no disk."""
-
-    scrub = sync
-
     def check(self) -> None:
-        self.run(_nothing, writing=True)
+        self.run(lambda _: None, writing=True)
 
-    def tidy(self, keys: bool) -> None:
-        def unpruned(_: object) -> None:
-            rows, held = self._rows, self._keys.items()
-            examples = self._examples.items()
-            self._set(_examples={at: one for at, one in examples if not one.id or one.id in rows})
-            if keys:
-                kept = ((key, [one for one in tickets if one.id in rows]) for key, tickets in held)
-                self._set(_keys={key: tickets for key, tickets in kept if tickets})
-
-        self.run(unpruned, writing=True)
+    def scrub(self) -> None:
+        with self._lock:
+            self._undo.clear()
+            if len(self._ids) > len(self._rows):
+                self._ids = sorted(self._rows)
 
     def close(self) -> None:
         self._closed = True
 
     delete = close
 
-    def head(self) -> Head:
-        last_id, then, clock, steps = self._reached
-        now = self._time = time.time()
-        clock = self._clock = clock_at(now, then, clock)
-        examples, saved = self._last_example, self._saved_steps
-        fields = self._revision, last_id, now, clock, self._oldest, examples, steps, saved
-        return _new(Head, fields)
-
-    def advance(self, last_id: int, steps: int, committed: Callable[[], None]) -> None:
-        self._reached, self._committed = (last_id, self._time, self._clock, steps), committed
-
-    def revise(self) -> int:
-        self._set(_revision=secrets.randbits(63))
-        return self._revision
-
     def setup(self) -> str:
-        return self._setup
+        return str(self._values["setup"])
 
     def set_setup(self, text: str) -> None:
-        self._set(_setup=text)
+        self._put(self._values, "setup", text)
 
     def arms(self) -> list[Arm]:
         return sorted(self._arms.values(), key=lambda arm: arm.serial)
 
-    def put_arms(self, arms: Sequence[Arm]) -> None:
-        for arm in arms:
-            self._put(self._arms, arm.name, arm)
+    def put_arms(self, arms: Mapping[str, Arm | None]) -> None:
+        for name, arm in arms.items():
+            self._put(self._arms, name, arm)
 
-    def drop_arms(self, names: Sequence[str]) -> None:
-        for name in names:
-            self._put(self._arms, name, _ABSENT)
-
-    def model(self) -> tuple[int, bytes]:
-        return self._model
+    def model(self) -> Any:
+        return self._values["model"]
 
     def set_model(self, data: bytes) -> None:
-        last_id, _, _, steps = self._reached
-        self._set(_model=(last_id, data), _saved_steps=steps, _settlements={})
+        self._put(self._values, "model", (self.head.last_id, data))
+        self._drop(self._settlements, [*self._settlements])
 
     def append(self, decisions: Sequence[Decision]) -> None:
-        self._undo.append((self._truncate, len(self._ids)))
         for row in decisions:
             self._ids.append(row.id)
             self._rows[row.id] = row
 
     def decisions(self, after: int, last: int, limit: int) -> Sequence[Decision]:
-        start = bisect.bisect_right(self._ids, after)
-        return [self._rows[id] for id in self._ids[start : start + limit] if id <= last]
+        return [row for row in itertools.islice(self._after(after), limit) if row.id <= last]
 
     def find(self, ids: Sequence[int]) -> dict[int, Decision]:
         return self._rows
 
     def resolve(self, rows: Sequence[Decision], rewards: Sequence[float]) -> None:
         for place, row in enumerate(rows):
-            fields = list(row)
+            fields = list(row)  # `_replace` takes three times as long
             fields[_STATUS], fields[_REWARD] = RESOLVED, rewards[place]
-            self._undo.append((_place, self._rows, row.id, row))
-            self._rows[row.id] = _new(Decision, fields)
+            self._put(self._rows, row.id, tuple.__new__(Decision, fields))
 
     def expire(self, cutoff: float) -> Sequence[Decision]:
-        start, overdue = bisect.bisect_right(self._ids, self._swept), []
-        swept, oldest = self._swept, self._clock
-        for at in range(start, len(self._ids)):
-            row = self._rows[self._ids[at]]
-            if (row.status == PENDING and row.clock > cutoff) or at == start + EXPIRY_SLICE:
-                oldest = row.clock
+        head, overdue = self.head, []
+        head.oldest = head.clock
+        for passed, row in enumerate(self._after(head.swept)):
+            if (row.status == PENDING and row.clock > cutoff) or passed == EXPIRY_SLICE:
+                head.oldest = row.clock
                 break
             if row.status == PENDING:
                 overdue.append(row)
                 self._put(self._rows, row.id, row._replace(status=EXPIRED))
-            swept = row.id
-        self._set(_swept=swept, _oldest=oldest)
+            head.swept = row.id
         return overdue
 
     def add_settlement(self, step: int, settlement: Settlement) -> None:
-        self._undo.append((_place, self._settlements, step, _ABSENT))
-        self._settlements[step] = settlement
+        self._put(self._settlements, step, settlement)
 
-    def settlements(self, after: int) -> Iterable[Settlement]:
-        return [settlement for step, settlement in self._settlements.items() if step >= after]
+    def settlements(self, first: int) -> Iterable[Settlement]:
+        return [self._settlements[step] for step in sorted(self._settlements) if step >= first]
 
     def keyed(self, key: str) -> Sequence[Keyed]:
         return self._keys.get(key, ())
 
     def set_keyed(self, key: str, tickets: Sequence[Keyed]) -> None:
-        self._put(self._keys, key, tickets)
+        self._put(self._keys, key, tickets or None)
 
     def event(self, id: int, event: str) -> float | None:
         return self._events.get(id, {}).get(event)
 
     def add_event(self, id: int, event: str, amount: float) -> None:
-        if id not in self._events:
-            self._put(self._events, id, {})
+        self._put(self._events, id, self._events.get(id, {}))
         self._put(self._events[id], event, amount)
 
     def prune(self, after: int, last: int, clock: float, limit: int) -> tuple[int | None, int]:
-        rows = self.decisions(after, MAX_ID, limit)
+        rows = itertools.islice(self._after(after), limit)
         old = [row for row in rows if row.number <= last and row.clock <= clock]
-        gone = {row.id for row in old if row.status != PENDING}
-        for id in gone:
-            self._put(self._rows, id, _ABSENT)
-            self._put(self._events, id, _ABSENT)
-        start, ids = bisect.bisect_right(self._ids, after), [row.id for row in rows]
-        kept = [id for id in ids if id not in gone]
-        self._undo.append((self._ids.__setitem__, slice(start, start + len(kept)), ids))
-        self._ids[start : start + len(ids)] = kept
+        gone = [row.id for row in old if row.status != PENDING]
+        self._drop(self._rows, gone)
+        self._drop(self._events, gone)
         return old[-1].id if old else None, len(gone)
+
+    def drop_orphans(self, table: str, after: Any, limit: int) -> None:
+        if table == "examples":
+            self._drop_examples_of(lambda id: id not in self._rows)
+        else:
+            for key, tickets in [*self._keys.items()]:
+                if (kept := [one for one in tickets if one.id in self._rows]) != tickets:
+                    self.set_keyed(key, kept)
+
+    def drop_offers(self, unused: Sequence[Any], last_id: int) -> None:
+        """Each goes with the last row that has it."""
 
     def forget(self, key: str) -> int:
         ids = {ticket.id for ticket in self.keyed(key)}
-        self._put(self._keys, key, _ABSENT)
+        self.set_keyed(key, ())
         for id in ids & self._rows.keys():
             self._put(self._rows, id, self._rows[id]._replace(context=None, key=None))
-        self._set(_examples={at: one for at, one in self._examples.items() if one.id not in ids})
+        self._drop_examples_of(ids.__contains__)
         return len(ids)
 
     def clear(self) -> None:
-        self._undo.append((vars(self).update, vars(self).copy()))
-        self._ids: list[int] = []
-        self._rows: dict[int, Decision] = {}
-        self._keys: dict[str, Sequence[Keyed]] = {}
-        self._events: dict[int, dict[str, float]] = {}
-        self._settlements: dict[int, Settlement] = {}
-        self._examples: dict[int, Example] = {}
-        self._blobs: dict[str, tuple[int, bytes]] = {}
-        self._model, self._swept, self._dropped, self._last_example = (0, b""), 0, 0, 0
+        for table in ("_rows", "_keys", "_events", "_examples", "_blobs"):
+            self._put(vars(self), table, {})
+        self._put(self._values, "dropped", 0)
+        self.head.last_example = 0
 
     def add_examples(self, examples: Sequence[Example]) -> None:
-        new = dict(enumerate(examples, self._last_example + 1))
-        self._undo.append((_remove, self._examples, new))
-        self._examples |= new
-        self._set(_last_example=self._last_example + len(examples))
-
-    def last_example(self) -> int:
-        return self._last_example
+        for example in examples:
+            context = example.context or self._rows[example.id].context or "{}"
+            self.head.last_example += 1
+            self._put(self._examples, self.head.last_example, Example(*example[:-1], context))
 
     def examples(self, after: int, through: int) -> Sequence[Example]:
-        found = filter(None, map(self._examples.get, range(after + 1, through + 1)))
-        return [
-            one if one.context else _new(Example, (*one[:-1], self._rows[one.id].context or "{}"))
-            for one in found
-            if one.context or one.id in self._rows
-        ]
+        return [*filter(None, map(self._examples.get, range(after + 1, through + 1)))]
 
     def drop_examples(self, through: int) -> None:
-        for place in range(self._dropped + 1, (through := min(through, self.last_example())) + 1):
-            self._put(self._examples, place, _ABSENT)
-        self._set(_dropped=max(through, self._dropped))
+        if (through := min(through, self.head.last_example)) > self._values["dropped"]:
+            self._drop(self._examples, range(self._values["dropped"] + 1, through + 1))
+            self._put(self._values, "dropped", through)
 
     def edition(self, name: str) -> int:
         return self._blobs.get(name, (0, b""))[0]
@@ -245,35 +203,33 @@ class MemoryStore:
     def blob(self, name: str) -> tuple[int, bytes] | None:
         return self._blobs.get(name)
 
-    def set_blob(self, name: str, edition: int, data: bytes) -> bool:
-        if newer := name not in self._blobs or edition > self.edition(name):
+    def set_blob(self, name: str, edition: int, data: bytes) -> None:
+        if name not in self._blobs or edition > self.edition(name):
             self._put(self._blobs, name, (edition, data))
-        return newer
+
+    def _after(self, id: int) -> Iterator[Decision]:
+        places = range(bisect.bisect_right(self._ids, id), len(self._ids))
+        return filter(None, map(self._rows.get, map(self._ids.__getitem__, places)))
+
+    def _drop_examples_of(self, is_gone: Callable[[int], bool]) -> None:
+        examples = self._examples
+        self._drop(examples, [at for at, one in examples.items() if one.id and is_gone(one.id)])
 
     def _put(self, table: dict[Any, Any], key: Any, value: Any) -> None:
-        self._undo.append((_place, table, key, table.get(key, _ABSENT)))
-        _place(table, key, value)
+        """None deletes."""
+        self._undo.append((table, key, table.get(key)))
+        if value is None:
+            table.pop(key, None)
+        else:
+            table[key] = value
 
-    def _set(self, **fields: Any) -> None:
-        for name, value in fields.items():
-            self._put(vars(self), name, value)
+    def _drop(self, table: dict[Any, Any], keys: Iterable[Any]) -> None:
+        for key in keys:
+            self._put(table, key, None)
 
-    def _truncate(self, length: int) -> None:
-        while len(self._ids) > length:
+    def _roll_back(self, head: Head) -> None:
+        self.head = head
+        for change in self._undo[::-1]:
+            self._put(*change)
+        while self._ids and self._ids[-1] > head.last_id:
             self._rows.pop(self._ids.pop(), None)
-
-
-def _place(table: dict[Any, Any], key: Any, value: Any) -> None:
-    if value is _ABSENT:
-        table.pop(key, None)
-    else:
-        table[key] = value
-
-
-def _remove(table: dict[Any, Any], keys: Iterable[Any]) -> None:
-    for key in keys:
-        table.pop(key, None)
-
-
-def _nothing(*_: object) -> None:
-    """What follows a commit, unless the ledger has asked for more."""

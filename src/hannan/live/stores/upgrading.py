@@ -8,7 +8,7 @@ import dataclasses
 import json
 import math
 import struct
-from collections.abc import Callable, Container, Iterator, Sequence
+from collections.abc import Container, Iterator
 from typing import Any
 
 import numpy as np
@@ -17,16 +17,13 @@ from numpy.typing import NDArray
 from hannan.live.methods import new_model
 from hannan.live.model.rows import EXPIRED, PENDING, RESOLVED, Arm, Decision, Example
 from hannan.live.model.settings import Settings, Setup, given_settings
-from hannan.live.stores.contents import Contents, Pages
+from hannan.live.stores.contents import Contents, Rows, paged
+from hannan.live.stores.protocol import Head
 
 # The rewards in `gain` and `spread` were scaled to [0, 1], and faded by the discount, as `heard`.
-_RECORD = np.dtype(
-    [(name, "<i8") for name in ("first", "pending", "resolved", "expired")]
-    + [
-        (name, "<f8")
-        for name in ("total", "waiting", "heard", "gain", "rounds", "regret", "spread")
-    ]
-)
+_COUNTS = ("first", "pending", "resolved", "expired")
+_SUMS = ("total", "waiting", "heard", "gain", "rounds", "regret", "spread")
+_RECORD = np.dtype([(name, "<i8") for name in _COUNTS] + [(name, "<f8") for name in _SUMS])
 _FIRST_RECORD = np.dtype(_RECORD.descr[:-1])
 
 
@@ -37,8 +34,7 @@ class OldDecider:
     Attributes:
         records: The old model's bytes, as of the decision `counted_id`.
         uncounted: The ids of earlier decisions whose rewards those lack.
-        decisions: Each one's id, time, clock, offer, arm, probability, status, reward, chances,
-            context, key and slate.
+        decisions: As `Decision` has them, with each id for its number.
         lessons: Each one's number, ticket, arm, reward, weight and context, and then the arm and
             the context of the decision that has that ticket's id, if there is one.
     """
@@ -48,140 +44,112 @@ class OldDecider:
     seed_key: int | None
     present: list[str]
     removed: list[str]
+    head: Head
     records: bytes
     counted_id: int
     uncounted: Container[int] = ()
-    last_id: int
-    last_lesson: int = 0
-    time: float
-    clock: float
-    decisions: Pages
-    lessons: Pages = tuple
+    decisions: Rows
+    lessons: Rows
 
+    def upgraded(self) -> Contents:
+        """All but the keys. A `ValueError` means that the records do not fit the arms."""
+        values = {name: value for name, value in self.settings.items() if name != "prior"}
+        settings, records = Settings(**given_settings(**values)), self._records()
+        firsts = dict(zip(self.present, np.maximum(records["first"], 1).tolist(), strict=True))
+        last_id, arms = self.head.last_id, dict[str, Arm]()
+        for serial, name in enumerate([*self.present, *self.removed], 1):
+            removed = None if name in firsts else last_id
+            arms[name] = Arm(name, serial, firsts.get(name, 1), None, removed, declared=True)
+        setup = Setup.new(settings, self.seed_key, self.name, self.present)
+        # That was the default, and nothing says whether a user chose it. One who did may go on.
+        if settings.feedback_range == (0, 1):
+            setup = setup.next_era(dataclasses.replace(settings, feedback_range=None))
+        return Contents(
+            setup=setup.dumps(),
+            arms=arms,
+            model=self._model(settings, [*arms.values()], records),
+            count=last_id,
+            head=self.head,
+            decisions=self._decisions,
+            tables={"examples": lambda: self._examples(settings, firsts)},
+            blobs=[("swept", last_id, b"")] if settings.method == "contextual" else (),
+        )
 
-def upgraded(old: OldDecider) -> Contents:
-    """All but the keys. A `ValueError` means that the records do not fit the arms."""
-    values = {name: value for name, value in old.settings.items() if name != "prior"}
-    settings, records = Settings(**given_settings(**values)), _records(old)
-    firsts = dict(zip(old.present, np.maximum(records["first"], 1).tolist(), strict=True))
-    arms = [
-        Arm(name, serial, firsts.get(name, 1), None, None if name in firsts else old.last_id, True)
-        for serial, name in enumerate([*old.present, *old.removed], 1)
-    ]
+    def _records(self) -> NDArray[Any]:
+        count = len(self.present)
+        if len(self.records) != count * _FIRST_RECORD.itemsize:
+            return np.frombuffer(self.records, _RECORD, count)
+        records = np.zeros(count, _RECORD)
+        records[[*_COUNTS, *_SUMS[:-1]]] = np.frombuffer(self.records, _FIRST_RECORD)
+        # The first format kept no spread, so it is taken to be the largest that the mean allows.
+        heard, gain = records["heard"], records["gain"]
+        records["spread"] = gain * np.maximum(heard - gain, 0.0) / np.maximum(heard, 1e-300)
+        return records
 
-    def decisions() -> Iterator[list[Decision]]:
-        return ([_decision(*row) for row in page] for page in old.decisions())
+    def _decisions(self) -> Iterator[Decision]:
+        for row in map(Decision._make, self.decisions()):
+            if row.status == EXPIRED:
+                row = row._replace(reward=None)
+            # The first format logged one probability, which for two arms tells both.
+            if row.chances is None and len(names := json.loads(row.offer)) == 2:
+                both = (row.probability if arm == row.arm else 1 - row.probability for arm in names)
+                row = row._replace(chances=struct.pack("<2f", *both))
+            yield row
 
-    def examples() -> Iterator[list[tuple[Any, ...]]]:
-        for page in old.lessons():
-            taught = (row for row in page if row[1] >= firsts.get(row[2], math.inf))
-            yield [(place, *_example(settings, firsts, *row)) for place, *row in taught]
+    def _examples(self, settings: Settings, firsts: dict[str, int]) -> Iterator[tuple[Any, ...]]:
+        for place, id, arm, reward, weight, context, logged_arm, logged_context in self.lessons():
+            if id < firsts.get(arm, math.inf):
+                continue
+            before = settings.expired_reward if weight == 0 else None
+            example = Example(id, id, arm, firsts[arm], reward, before, weight)
+            if logged_arm is None:  # its decision has been pruned
+                example = example._replace(context=context)
+            elif (arm, context) != (logged_arm, logged_context or "{}"):
+                # It was imported, under the next id to be issued.
+                example = example._replace(id=0, number=id - 1, context=context)
+            yield place, *example
 
-    swept = [("swept", old.last_id, struct.pack("<q", old.last_id))]
-    return Contents(
-        setup=Setup.new(settings, old.seed_key, old.name, old.present).dumps(),
-        arms=arms,
-        model=_model(old, settings, arms, records, decisions),
-        last_id=old.last_id,
-        last_example=old.last_lesson,
-        time=old.time,
-        clock=old.clock,
-        decisions=decisions,
-        examples=examples,
-        blobs=swept if settings.method == "contextual" and old.last_id else (),
-    )
-
-
-def _records(old: OldDecider) -> NDArray[Any]:
-    count = len(old.present)
-    if len(old.records) != count * _FIRST_RECORD.itemsize:
-        return np.frombuffer(old.records, _RECORD, count)
-    records = np.zeros(count, _RECORD)
-    records[list(_FIRST_RECORD.names or ())] = np.frombuffer(old.records, _FIRST_RECORD)
-    # The first format kept no spread, so it is taken to be the largest that the mean allows.
-    heard, gain = records["heard"], records["gain"]
-    records["spread"] = gain * np.maximum(heard - gain, 0.0) / np.maximum(heard, 1e-300)
-    return records
-
-
-def _decision(id: int, *fields: Any) -> Decision:
-    row = Decision(id, id, *fields)
-    if row.status == EXPIRED:
-        row = row._replace(reward=None)
-    # The first format logged one probability, which for two arms tells both.
-    if row.chances is None and len(names := json.loads(row.offer)) == 2:
-        both = (row.probability if name == row.arm else 1 - row.probability for name in names)
-        row = row._replace(chances=struct.pack("<2f", *both))
-    return row
-
-
-def _example(settings: Settings, firsts: dict[str, int], ticket: int, *fields: Any) -> Example:
-    arm, reward, weight, context, logged_arm, logged_context = fields
-    before = settings.expired_reward if weight == 0 else None
-    example = Example(ticket, ticket, arm, firsts[arm], reward, before, weight)
-    if (arm, context) == (logged_arm, logged_context or "{}"):
-        return example
-    # It was imported, under the next id to be issued, or its decision has been pruned.
-    imported = logged_arm is not None
-    return example._replace(id=0 if imported else ticket, number=ticket - imported, context=context)
-
-
-def _model(
-    old: OldDecider,
-    settings: Settings,
-    arms: list[Arm],
-    records: NDArray[Any],
-    decisions: Callable[[], Iterator[Sequence[Decision]]],
-) -> bytes:
-    model, past = new_model(settings, arms, 0), _Past(old, settings, records)
-    for page in decisions():
-        model.issue(page)
-        if resolved := [row for row in page if row.status == RESOLVED]:
-            rewards = [float(row.reward or 0.0) for row in resolved]
-            model.settle(_as_pending(resolved), rewards, math.nan)
-        if expired := [row for row in page if row.status == EXPIRED]:
-            model.settle(_as_pending(expired), None, math.nan)
-        model.notes.clear()
-        past.leave_out(page)
-    model.inherit(old.last_id, *past.remainder())
-    return model.dumps()
-
-
-def _as_pending(rows: list[Decision]) -> list[Decision]:
-    return [row._replace(status=PENDING, reward=None) for row in rows]
+    def _model(self, settings: Settings, arms: list[Arm], records: NDArray[Any]) -> bytes:
+        model, past = new_model(settings, arms, 0), _Past(settings, records)
+        for page in paged(self._decisions()):
+            model.issue(page)
+            for status in (RESOLVED, EXPIRED):
+                if rows := [row for row in page if row.status == status]:
+                    rewards = [row.reward or 0.0 for row in rows] if status == RESOLVED else None
+                    pending = [row._replace(status=PENDING, reward=None) for row in rows]
+                    model.settle(pending, rewards, math.nan)
+            model.notes.clear()
+            for row in page:
+                at, age = model.roster.positions.get(row.arm), self.counted_id - row.id
+                counted = row.status != PENDING and age >= 0 and row.id not in self.uncounted
+                if counted and at is not None and row.id >= arms[at].first:
+                    past.leave_out(at, row, age)
+        model.inherit(self.head.last_id, *past.remainder())
+        return model.dumps()
 
 
 class _Past:
     """The sums in the old records, from which those of the log are taken away."""
 
-    def __init__(self, old: OldDecider, settings: Settings, records: NDArray[Any]) -> None:
-        self._old, self._settings, self._heard = old, settings, records["heard"]
+    def __init__(self, settings: Settings, records: NDArray[Any]) -> None:
+        self._settings, self._heard = settings, records["heard"]
         self._low, high = settings.feedback_range or (0.0, 1.0)
         self._width = high - self._low
         reported = records["total"] - records["expired"] * (settings.expired_reward or 0.0)
-        squares = records["spread"] + records["gain"] ** 2 / np.maximum(records["heard"], 1e-300)
+        squares = records["spread"] + records["gain"] ** 2 / np.maximum(self._heard, 1e-300)
         sums = records["resolved"], records["expired"], reported, self._heard, records["gain"]
-        self._sums = dict(zip(old.present, np.column_stack([*sums, squares]).tolist(), strict=True))
-        self._firsts = dict(zip(old.present, records["first"].tolist(), strict=True))
+        self._sums = np.column_stack([*sums, squares])
 
-    def leave_out(self, rows: Sequence[Decision]) -> None:
-        old, settings = self._old, self._settings
-        for row in rows:
-            counted = self._firsts.get(row.arm, math.inf) <= row.id <= old.counted_id
-            if row.status == PENDING or not counted or row.id in old.uncounted:
-                continue
-            reward = settings.expired_reward if row.reward is None else row.reward
-            weight = 0.0 if reward is None else settings.discount ** (old.counted_id - row.id)
-            scaled = ((reward or 0.0) - self._low) / self._width
-            parts = row.status == RESOLVED, row.status == EXPIRED, row.reward or 0.0
-            for at, part in enumerate((*parts, weight, weight * scaled, weight * scaled**2)):
-                self._sums[row.arm][at] -= part
+    def leave_out(self, position: int, row: Decision, age: int) -> None:
+        reward = self._settings.expired_reward if row.reward is None else row.reward
+        weight = 0.0 if reward is None else self._settings.discount**age
+        scaled = ((reward or 0.0) - self._low) / self._width
+        counts = row.status == RESOLVED, row.status == EXPIRED, row.reward or 0.0
+        self._sums[position] -= *counts, weight, weight * scaled, weight * scaled**2
 
     def remainder(self) -> tuple[NDArray[Any], ...]:
         """The arguments of `Model.inherit` that follow the count."""
-        resolved, expired, total, weight, gain, squares = np.reshape(
-            list(self._sums.values()), (-1, 6)
-        ).T
+        resolved, expired, total, weight, gain, squares = self._sums.T
         left = weight > 1e-6 * (1 + self._heard)  # less is rounding
         mean = np.clip(gain / np.where(left, weight, 1.0), 0.0, 1.0)
         spread = np.clip(squares - gain * mean, 0.0, np.abs(weight) * mean * (1 - mean))

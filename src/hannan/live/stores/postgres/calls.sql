@@ -40,6 +40,7 @@ DECLARE
     edge hannan.edge;
     repeated boolean;
     first bigint;
+    elapsed float8;
     held jsonb;
     added integer := 0;
 BEGIN
@@ -59,7 +60,12 @@ BEGIN
         -- As `tickets.next_id`. After a failover, the worker may know of later ids than the log.
         first := least((date_part('epoch', clock_timestamp()) - 1.6e9) * 1e6, 2 ^ 52);
         IF first <= greatest(edge.last_id, since) THEN
-            first := greatest(edge.last_id, since) + 1 + floor(random() * 65536)::integer;
+            elapsed := edge.time - coalesce(
+                (SELECT time FROM hannan.decisions WHERE decider = me AND id = edge.last_id),
+                (SELECT time FROM hannan.heads WHERE decider = me));
+            first := least(abs(elapsed) * 5e5, 2 ^ 44);
+            first := CASE WHEN elapsed < 0 THEN floor(random() * (first + 65536)) ELSE first END;
+            first := greatest(edge.last_id + first, edge.last_id + 1, since + 1);
         END IF;
     END IF;
     IF request->'keyed' THEN

@@ -11,9 +11,9 @@ from hannan.core.files import PathLike
 from hannan.core.text import printable
 from hannan.live.errors import MissingError, UnavailableError
 from hannan.live.stores.contents import Contents
-from hannan.live.stores.postgres import transfer
 from hannan.live.stores.postgres.connections import Connection, bounded, pool_for
 from hannan.live.stores.postgres.store import PostgresStore
+from hannan.live.stores.postgres.transaction import Transaction
 from hannan.live.stores.postgres.url import DatabaseUrl
 
 VERSION = 2
@@ -24,6 +24,8 @@ MAX_NAME_LENGTH = 200
 _ONE_AT_A_TIME = f"""BEGIN ISOLATION LEVEL READ COMMITTED;
     SET LOCAL idle_in_transaction_session_timeout = '60s'; SET LOCAL lock_timeout = '20s';
     SELECT pg_advisory_xact_lock({int.from_bytes(b"Hnnn")}, 0)"""
+_ADD = """INSERT INTO hannan.deciders (id, name, setup) VALUES ({me}, {name}, {setup})
+    ON CONFLICT (name) DO NOTHING RETURNING 1"""
 _SURVEY = """SELECT json_build_array(current_setting('server_encoding'),
     ARRAY(SELECT tablename FROM pg_tables WHERE schemaname = 'hannan'))"""
 
@@ -47,11 +49,18 @@ class Catalogue:
             raise MissingError(f"{why} ({unknown('name', name, sorted(ids))})" if ids else why)
         return PostgresStore(self._url, name, ids[name], self._timeout)
 
-    def add(self, name: str, contents: Contents, count: int = 0) -> bool:
+    def add(self, name: str, contents: Contents) -> bool:
         """Store a Decider, unless its name is taken. Nobody sees it until all of it is there."""
+
+        def restore(tx: Transaction) -> bool:
+            if added := bool(tx.ask(_ADD, name=name, setup=contents.setup)):
+                tx.add_log(contents.decisions())
+                tx.fill(contents)
+            return added
+
         self.install()
         store = PostgresStore(self._url, name, secrets.randbits(63), self._timeout)
-        return store.run(transfer.restore, name, contents, count, writing=True)
+        return store.run(restore, writing=True)
 
     def install(self) -> None:
         """Create Hannan's tables, or bring them up to date."""

@@ -11,13 +11,13 @@ from typing import Any
 from psycopg import DataError
 
 from hannan.core.errors import HannanError
-from hannan.live.model.rows import EXPIRED
-from hannan.live.stores.contents import PAGE
-from hannan.live.stores.postgres import transfer
+from hannan.live.model.rows import EXPIRED, Decision
+from hannan.live.stores.contents import paged
 from hannan.live.stores.postgres.connections import Connection
 from hannan.live.stores.postgres.news import unpacked
-from hannan.live.stores.postgres.transaction import Transaction
-from hannan.live.stores.upgrading import OldDecider, upgraded
+from hannan.live.stores.postgres.transaction import Transaction, as_bytea
+from hannan.live.stores.protocol import PAGE, Head
+from hannan.live.stores.upgrading import OldDecider
 
 _DECIDERS = """LOCK hannan.heads, hannan.deciders, hannan.decisions, hannan.blobs, hannan.lessons;
     SET LOCAL extra_float_digits = 1; SET LOCAL statement_timeout = 0;
@@ -25,8 +25,9 @@ _DECIDERS = """LOCK hannan.heads, hannan.deciders, hannan.decisions, hannan.blob
         'seed_key', random_key, 'present', arms, 'removed', removed_arms,
         'records', encode(model, 'hex'), 'counted_id', head.last_id,
         'uncounted', ARRAY(SELECT id FROM hannan.rewards WHERE decider = d.id),
-        'last_lesson', (SELECT coalesce(max(number), 0) FROM hannan.lessons WHERE decider = d.id),
-        'last_id', edge.last_id, 'time', edge.now, 'clock', edge.clock))
+        'head', json_build_object('last_id', edge.last_id, 'time', edge.now, 'clock', edge.clock,
+            'last_example', (SELECT coalesce(max(number), 0) FROM hannan.lessons
+                WHERE decider = d.id))))
     FROM hannan.deciders d JOIN hannan.heads head ON decider = d.id, hannan.frontier(d.id) edge"""
 _CHANGES = f"""DROP ROUTINE hannan.submit, hannan.append, hannan.reward, hannan.news,
         hannan.frontier, hannan.packed, hannan.touch, hannan.commit_durably, hannan.digest,
@@ -70,30 +71,31 @@ def migrate(connection: Connection, create: Callable[[Connection], None]) -> Non
     connection.ask(_CHANGES)
     create(connection)
     for id, fields in deciders.items():
-        _convert(Transaction(connection, int(id), writing=True), fields)
+        _convert(Transaction(connection, int(id), "write"), fields)
     connection.ask(_KEYS)
 
 
 def _convert(tx: Transaction, fields: dict[str, Any]) -> None:
-    def decisions() -> Iterator[list[tuple[Any, ...]]]:
+    def decisions() -> Iterator[Decision]:
         after = 0
         while page := unpacked(tx.ask(_DECISIONS, after=after)):
-            yield [(row.id, *row[2:]) for row in page]
+            yield from page
             after = page[-1].id
 
     fields |= {
         "settings": json.loads(fields["settings"]),
+        "head": Head(**fields["head"]),
         "records": bytes.fromhex(fields["records"]),
         "uncounted": set(fields["uncounted"]),
         "decisions": decisions,
-        "lessons": lambda: transfer.table_pages(tx, "lessons", _LESSON),
+        "lessons": lambda: tx.select("lessons", _LESSON),
     }
     try:
-        contents = upgraded(OldDecider(**fields))
+        contents = OldDecider(**fields).upgraded()
     except (HannanError, ValueError, TypeError) as error:
         raise DataError(f"the Decider {fields['name']!r} is damaged: {error}") from error
     tx.set_setup(contents.setup)
-    transfer.fill(tx, contents, contents.last_id)
+    tx.fill(contents)
     # Rows that were copied from a file of the first format are completed as the model saw them.
-    for page in contents.decisions() if tx.ask(_WITHOUT_CHANCES) else ():
-        tx.ask(_CHANCES, rows=json.dumps({row.id: transfer.as_bytea(row.chances) for row in page}))
+    for page in paged(contents.decisions()) if tx.ask(_WITHOUT_CHANCES) else ():
+        tx.ask(_CHANCES, rows=json.dumps({row.id: as_bytea(row.chances) for row in page}))

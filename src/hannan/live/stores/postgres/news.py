@@ -1,13 +1,13 @@
 """The head and what has happened since, as the functions in `reading.sql` tell it."""
 
 import base64
-import itertools
+import dataclasses
 from collections.abc import Iterator
 from typing import Any, NamedTuple, Self
 
 from hannan.live.model.model import Model
 from hannan.live.model.rows import Decision
-from hannan.live.stores.protocol import Settlement
+from hannan.live.stores.protocol import Head, Settlement, by_call
 
 
 class Mark(NamedTuple):
@@ -19,16 +19,11 @@ class Mark(NamedTuple):
     clock: float | None = None  # and its clock, which tells it from another with that step
 
 
-class Edge(NamedTuple):
-    """Where the log ends. It starts with the fields of `Head`."""
+@dataclasses.dataclass(kw_only=True)
+class Edge(Head):
+    """Where the log ends."""
 
-    revision: int
-    last_id: int
-    time: float
-    clock: float
-    oldest: float
-    last_example: int
-    count: int  # type: ignore[assignment]
+    count: int
     step: int
     unsaved: int  # the decisions and settlements that the stored model lacks
     recorded: int  # the step up to which the method has been told of the settlements
@@ -67,8 +62,8 @@ class News(NamedTuple):
             model.load(self.model)
         if self.issued:
             model.issue(unpacked(self.issued))
-        for settlement in settlements(self.settled):
-            model.settle(*settlement)
+        for call in by_call(settlements(self.settled)):
+            model.settle(*call)
         model.notes.clear()
 
 
@@ -92,12 +87,7 @@ def unpacked(packed: Any) -> list[Decision]:
 
 
 def settlements(settled: Any) -> Iterator[Settlement]:
-    """The answer of `hannan.settled`, as one settlement for each call."""
+    """The answer of `hannan.settled`."""
     changes, packed = settled or ((), None)
-    pairs = zip(changes, unpacked(packed), strict=True)
-    for (clock, added), group in itertools.groupby(pairs, lambda pair: pair[0][3:]):
-        rows, rewards = [], []
-        for (status, before, reward, *_), row in group:
-            rows.append(row._replace(status=status, reward=real(before)))
-            rewards.append(float(reward))
-        yield rows, rewards, float(clock), added
+    for (status, before, reward, clock, added), row in zip(changes, unpacked(packed), strict=True):
+        yield row._replace(status=status, reward=real(before)), float(reward), float(clock), added

@@ -1,6 +1,7 @@
 """The copy of the model that one worker draws from, which is never far behind the database."""
 
 import math
+import os
 import secrets
 import threading
 import time
@@ -26,6 +27,7 @@ class Snapshot:
 
     Attributes:
         heard: How many decisions and settlements it has been told of.
+        process: The one that took it. A forked child must not wait for its lock.
     """
 
     def __init__(self, model: Model, revision: int, mark: Mark, clock: float) -> None:
@@ -34,7 +36,7 @@ class Snapshot:
         # The model without the worker's own draws, which the next news has too if they were logged.
         self._undrawn: bytes | None = None
         self.heard = model.count + mark.step
-        self._complete, self._lock = True, threading.Lock()
+        self._complete, self._lock, self.process = True, threading.Lock(), os.getpid()
 
     @property
     def age(self) -> float:

@@ -10,11 +10,11 @@ from collections.abc import Callable, Iterator, Sequence
 from typing import Any, NamedTuple, Self, TypeVar
 
 from hannan.live.errors import UnavailableError
-from hannan.live.stores.postgres import erasing
 from hannan.live.stores.postgres.connections import Connection, Pool, bounded, pool_for
 from hannan.live.stores.postgres.news import Edge, Mark, News
-from hannan.live.stores.postgres.transaction import Transaction
+from hannan.live.stores.postgres.transaction import Kind, Transaction
 from hannan.live.stores.postgres.url import DatabaseUrl
+from hannan.live.stores.protocol import Store
 
 _Result = TypeVar("_Result")
 
@@ -26,6 +26,8 @@ _RECEIPT = """DELETE FROM hannan.receipts WHERE call = ANY(ARRAY(
     INSERT INTO hannan.receipts VALUES ({call}, now())
     ON CONFLICT (call) DO UPDATE SET time = now()"""
 _RECEIVED = "SELECT 1 FROM hannan.receipts WHERE call = {call}"
+_UNUSED_OFFERS = """SELECT to_json(ARRAY(SELECT digest FROM hannan.offers WHERE decider = {me}
+    EXCEPT SELECT offer FROM hannan.decisions WHERE decider = {me}))"""
 _APPEND = """SELECT pg_advisory_xact_lock_shared({me} # 1);
     SELECT to_json(hannan.append({me}, {call}, {request}))"""
 
@@ -44,7 +46,7 @@ class Result(NamedTuple):
         return cls(**told | {"edge": Edge.read(told["edge"])})
 
 
-class PostgresStore:
+class PostgresStore(Store):
     def __init__(self, url: DatabaseUrl, name: str, decider: int, timeout: float) -> None:
         self.address, self._decider, self.timeout = url, decider, timeout
         self._pool: Pool | None = pool_for(url)
@@ -53,27 +55,13 @@ class PostgresStore:
 
     def run(self, work: Callable[..., _Result], *args: Any, writing: bool) -> _Result:
         with self._my_turn(bounded(self.timeout)) as timeout:
-            if writing:
-                return self.write(lambda tx: work(tx, *args), timeout)
-            return self._transact(lambda tx: work(tx, *args), timeout, writing=False)
+            return self._transact(
+                lambda tx: work(tx, *args), timeout, "write" if writing else "read"
+            )
 
-    def chore(self, work: Callable[..., _Result], *args: Any, writing: bool) -> _Result:
+    def chore(self, work: Callable[[Any], _Result]) -> _Result:
         with self._my_turn(0.05) as timeout:
-            return self._transact(lambda tx: work(tx, *args), timeout, writing=writing, hasty=True)
-
-    def write(self, work: Callable[[Transaction], _Result], timeout: float) -> _Result:
-        """A transaction that takes effect once, even if the answer to its commit is lost."""
-        call, results = secrets.randbits(63), list[_Result]()
-
-        def once(tx: Transaction) -> _Result:
-            tx.send("SELECT pg_advisory_xact_lock({call})", call=call)
-            # Holding that lock, we know that the earlier attempt has ended, one way or the other.
-            if not (results and tx.ask(_RECEIVED, call=call)):
-                results[:] = [work(tx)]
-            tx.send(_RECEIPT, call=call)
-            return results[0]
-
-        return self._transact(once, timeout, writing=True)
+            return self._transact(work, timeout, "chore")
 
     def submit(self, request: dict[str, Any], timeout: float) -> tuple[Result, News | None]:
         """Log decisions or rewards, in one round trip."""
@@ -94,20 +82,21 @@ class PostgresStore:
                     break
             return results
 
-        return self.write(append, self.timeout)
+        return self._transact(append, self.timeout, "write")
 
     def news(self, mark: Mark, timeout: float) -> News:
         query = "SELECT hannan.news($1, $2) FROM hannan.tune()"
         return News.read(self._ask(timeout, query, self._decider, json.dumps(mark)))
 
-    def sync(self) -> None:
-        """Every commit has waited for the disk already."""
-
     def check(self) -> None:
-        self.write(lambda tx: tx.send(_CHECK), min(self.timeout, _CHECK_TIMEOUT))
+        self._transact(lambda tx: tx.send(_CHECK), min(self.timeout, _CHECK_TIMEOUT), "write")
 
-    def tidy(self, keys: bool) -> None:
-        erasing.tidy(self, keys)
+    def unused_offers(self) -> tuple[int, Sequence[Any]]:
+        def search(tx: Transaction) -> tuple[int, Sequence[Any]]:
+            tx.take_time()
+            return tx.head.last_id, tx.ask(_UNUSED_OFFERS)
+
+        return self._transact(search, self.timeout, "read")
 
     def scrub(self) -> None:
         """The server's files are its own, and its vacuum reuses the space of deleted rows."""
@@ -121,22 +110,23 @@ class PostgresStore:
     def _ask(self, timeout: float, query: str, *values: object) -> Any:
         return self._ready().attempt(lambda link: link.ask(query, *values), timeout, self.name)
 
-    def _transact(
-        self,
-        work: Callable[[Transaction], _Result],
-        timeout: float,
-        *,
-        writing: bool,
-        hasty: bool = False,
-    ) -> _Result:
-        def once(connection: Connection) -> _Result:
-            result = work(
-                tx := Transaction(connection, self._decider, writing=writing, hasty=hasty)
-            )
-            tx.commit()
-            return result
+    def _transact(self, work: Callable[[Any], _Result], timeout: float, kind: Kind) -> _Result:
+        """A write takes effect once, even if the answer to its commit is lost."""
+        call, results = secrets.randbits(63), list[_Result]()
 
-        return self._ready().attempt(once, timeout, self.name, again=not hasty)
+        def once(connection: Connection) -> _Result:
+            tx = Transaction(connection, self._decider, kind)
+            if receipted := kind == "write":
+                tx.send("SELECT pg_advisory_xact_lock({call})", call=call)
+            # Holding that lock, we know that the earlier attempt has ended, one way or the other.
+            if not (receipted and results and tx.ask(_RECEIVED, call=call)):
+                results[:] = [work(tx)]
+            if receipted:
+                tx.send(_RECEIPT, call=call)
+            tx.commit()
+            return results[0]
+
+        return self._ready().attempt(once, timeout, self.name, again=kind != "chore")
 
     def _ready(self) -> Pool:
         if (pool := self._pool) is None:

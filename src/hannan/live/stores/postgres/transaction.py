@@ -5,19 +5,24 @@ whose answer is not needed waits, and travels with the next one whose answer is.
 """
 
 import base64
+import dataclasses
 import json
 import math
 import secrets
-from collections.abc import Iterator, Sequence
-from typing import Any
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from typing import Any, Literal
 
 from psycopg import errors
 
-from hannan.live.model.rows import EXPIRED, PENDING, Arm, Decision, Example
-from hannan.live.stores.contents import PAGE
+from hannan.live.model.rows import EXPIRED, PENDING, Arm, Decision, Example, Keyed
+from hannan.live.stores import protocol
+from hannan.live.stores.contents import Contents, paged
 from hannan.live.stores.postgres.connections import Connection, bounded
 from hannan.live.stores.postgres.news import Edge, Mark, News, real, settlements, unpacked
-from hannan.live.stores.protocol import EXPIRY_SLICE, Head, Settlement, digest
+from hannan.live.stores.protocol import EXPIRY_SLICE, PAGE, Settlement, digest
+
+# A chore fails sooner than wait for another worker.
+Kind = Literal["read", "write", "chore"]
 
 _LONG_MESSAGE, _PAGE_BYTES = 2**20, 2**22
 _READ = "BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY; SELECT hannan.tune()"
@@ -25,7 +30,7 @@ _READ = "BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY; SELECT hannan.tune()"
 _WRITE = """BEGIN ISOLATION LEVEL READ COMMITTED; SELECT hannan.tune(), hannan.be_durable();
     SET LOCAL idle_in_transaction_session_timeout = '60s'"""
 _HASTE = "SET LOCAL lock_timeout = '50ms'; SET LOCAL idle_in_transaction_session_timeout = '5s'"
-_HEAD_LOCK = "~{me}::bigint"
+_BEGIN = {"read": _READ, "write": _WRITE, "chore": f"{_WRITE}; {_HASTE}"}
 _HEAD = "UPDATE hannan.heads SET %s WHERE decider = {me}"
 # With the settlements that were made after a step, latest first.
 _DECISIONS = f"""SELECT json_build_array(hannan.packed({{me}}, ARRAY(SELECT d FROM (
@@ -60,6 +65,15 @@ _PRUNE = f"""WITH page AS (
     ), events AS (
         DELETE FROM hannan.events WHERE decider = {{me}} AND id = ANY(ARRAY(SELECT id FROM gone))
     ) SELECT json_build_array((SELECT max(id) FROM page), (SELECT count(*) FROM gone))"""
+# Not as a join, which without statistics may be planned to read the whole log for each slice.
+_ORPHANS = """WITH page AS (SELECT ARRAY(SELECT %(order)s FROM hannan.%(table)s
+        WHERE decider = {me} AND %(order)s > {after} ORDER BY %(order)s LIMIT {limit}) AS places
+    ), gone AS (DELETE FROM hannan.%(table)s old WHERE decider = {me} AND id > 0
+        AND %(order)s = ANY(ARRAY(SELECT unnest(places) FROM page))
+        AND (SELECT id FROM hannan.decisions WHERE decider = {me} AND id = old.id) IS NULL)
+    SELECT to_json(places[cardinality(places)]) FROM page"""
+_OFFERS = """DELETE FROM hannan.offers WHERE decider = {me} AND digest = ANY({unused})
+    AND digest NOT IN (SELECT offer FROM hannan.decisions WHERE decider = {me} AND id > {last})"""
 _FORGET = """WITH keys AS (
         DELETE FROM hannan.keyed WHERE decider = {me} AND digest = {digest} RETURNING id
     ), decisions AS (UPDATE hannan.decisions SET key = NULL, context = NULL
@@ -79,23 +93,31 @@ _EXAMPLES = """SELECT json_agg(json_build_array(id, number, arm, first, reward, 
             WHERE d.decider = {me} AND d.id = e.id)) AS context
         FROM hannan.examples e WHERE decider = {me} AND place > {after} AND place <= {through}
         OFFSET 0) page WHERE context IS NOT NULL"""
+_ADD_OFFERS = """INSERT INTO hannan.offers SELECT {me}, hannan.digest(arms), arms
+    FROM json_array_elements_text({offers}) arms ON CONFLICT DO NOTHING"""
+_ADD_HEAD = f"""INSERT INTO hannan.heads
+    SELECT {{me}}, {{edition}}, {{edition}}, {{last_id}}, {{count}}, 0, 0, {{last_example}},
+        coalesce(min(id) - 1, {{last_id}}), {{time}}, {{clock}}, {{model}}
+    FROM hannan.decisions WHERE decider = {{me}} AND status = {PENDING}"""
 _CLEARED = ("decisions", "settlements", "offers", "keyed", "events", "examples", "blobs")
+# The table and the columns that hold each kind of row. The first two columns identify one.
+_TABLES = {
+    "arms": ("arms", Arm._fields),
+    "decisions": ("decisions", Decision._fields),
+    "keys": ("keyed", ("digest", "rank", *Keyed._fields)),
+    "events": ("events", ("id", "digest", "amount")),
+    "examples": ("examples", ("place", *Example._fields)),
+}
 
 
-class Transaction:
-    """A `hasty` one fails sooner than wait for another worker."""
-
-    def __init__(
-        self, connection: Connection, decider: int, *, writing: bool, hasty: bool = False
-    ) -> None:
-        self._connection, self._decider = connection, decider
-        self._writing, self._hasty = writing, hasty
-        self._waiting = [_WRITE if writing else _READ, *[_HASTE] * hasty]
-        self._last: list[str] = []
+class Transaction(protocol.Transaction):
+    def __init__(self, connection: Connection, decider: int, kind: Kind) -> None:
+        self._connection, self._decider, self._kind = connection, decider, kind
+        self._waiting, self._last = [_BEGIN[kind]], list[str]()
         self._edge: Edge | None = None
 
     @property
-    def edge(self) -> Edge:
+    def head(self) -> Edge:  # type: ignore[override]
         """As of the last news, or else of first use. What is logged later is not shown."""
         self._edge = self._edge or Edge.read(self.ask("SELECT to_json(hannan.edge_of({me}))"))
         return self._edge
@@ -114,16 +136,37 @@ class Transaction:
         locked = f"SELECT pg_advisory_xact_lock({{me}}); {template}"
         self._last.append(self._connection.filled(locked, me=self._decider, **values))
 
-    def insert(self, table: str, fields: Sequence[str], rows: Sequence[Sequence[Any]]) -> None:
+    def insert(self, kind: str, rows: Iterable[Sequence[Any]]) -> None:
         """Rows of this Decider. Bytes are for digests."""
+        table, fields = _TABLES[kind]
         columns = ", ".join(fields)
-        for start in range(0, len(rows), PAGE):
-            named = [dict(zip(fields, row, strict=True)) for row in rows[start : start + PAGE]]
+        for page in paged(rows):
+            named = [dict(zip(fields, row, strict=True)) for row in page]
             self.send(
                 f"""INSERT INTO hannan.{table} (decider, {columns}) SELECT {{me}}, {columns}
                 FROM json_populate_recordset(NULL::hannan.{table}, {{rows}})""",
                 rows=json.dumps(named, default=bytes.hex),
             )
+
+    def select(self, table: str, fields: Sequence[str]) -> Iterator[list[Any]]:
+        """The Decider's rows in the order of the first two fields, read a page at a time."""
+        order = ", ".join(fields[:2])
+        query = f"""SELECT json_agg(json_build_array({", ".join(fields)}) ORDER BY {order}) FROM (
+            SELECT * FROM hannan.{table} WHERE decider = {{me}} %s ORDER BY {order} LIMIT {PAGE}
+        ) page"""
+        page = self.ask(query % "")
+        while page:
+            yield from page
+            page = self.ask(query % f"AND ({order}) > ({{a}}, {{b}})", a=page[-1][0], b=page[-1][1])
+
+    def rows(self, kind: str) -> Iterator[list[Any]]:
+        """Those of one of the `Contents.tables`."""
+        table, fields = _TABLES[kind]
+        for row in self.select(table, fields):
+            yield [
+                bytes.fromhex(value.replace("-", "")) if field == "digest" else value
+                for field, value in zip(fields, row, strict=True)
+            ]
 
     def take_time(self) -> None:
         """Let the next statements last as long as the whole log needs."""
@@ -133,14 +176,14 @@ class Transaction:
         self._waiting += [*self._last, "COMMIT"]
         self._flush()
 
-    def head(self) -> Head:
-        if self._writing and not self._hasty:
-            self.send(f"SELECT pg_advisory_xact_lock({_HEAD_LOCK})")
-        elif self._writing and not self.ask(
-            f"SELECT 1 WHERE pg_try_advisory_xact_lock({_HEAD_LOCK})"
+    def lock_head(self) -> None:
+        """Call this before changing the model. A writer then has it to itself."""
+        if self._kind == "write":
+            self.send("SELECT pg_advisory_xact_lock(~{me}::bigint)")
+        elif self._kind == "chore" and not self.ask(
+            "SELECT 1 WHERE pg_try_advisory_xact_lock(~{me}::bigint)"
         ):
             raise errors.LockNotAvailable("another worker is changing the model")
-        return Head(*self.edge[:6])
 
     def news_after(self, mark: Mark) -> News:
         news = News.read(self.ask("SELECT hannan.news({me}, {mark})", mark=json.dumps(mark)))
@@ -150,17 +193,17 @@ class Transaction:
     def unrecorded(self) -> Iterator[Settlement]:
         """The settlements of which the method has yet to be told."""
         query = "SELECT hannan.settled({me}, {after}, least({after} + {page}, {step}))"
-        for after in range(self.edge.recorded, self.edge.step, PAGE):
-            yield from settlements(self.ask(query, after=after, page=PAGE, step=self.edge.step))
+        for after in range(self.head.recorded, self.head.step, PAGE):
+            yield from settlements(self.ask(query, after=after, page=PAGE, step=self.head.step))
 
     def set_recorded(self) -> None:
-        self.send(_HEAD % "recorded = {step}", step=self.edge.step)
+        self.send(_HEAD % "recorded = {step}", step=self.head.step)
 
     def set_model(self, model: bytes, count: int) -> Mark:
         """Store the model of the log up to the edge, and return its mark."""
-        edge, edition = self.edge._replace(count=count), secrets.randbits(62)
-        self.send(_SAVE, **edge._asdict(), edition=edition, model=model)
-        return Mark(edition, edge.last_id, edge.step)
+        edge, edition = dataclasses.asdict(self.head) | {"count": count}, secrets.randbits(62)
+        self.send(_SAVE, **edge, edition=edition, model=model)
+        return Mark(edition, self.head.last_id, self.head.step)
 
     def revise(self) -> int:
         self.send_last(_HEAD % "revision = {revision}", revision=(revision := secrets.randbits(62)))
@@ -169,7 +212,7 @@ class Transaction:
     def setup(self) -> str:
         # What a writer does by this setup is then over before another replaces it.
         query = "SELECT to_json(setup) FROM hannan.deciders WHERE id = {me}"
-        if (text := self.ask(query + " FOR SHARE" * self._writing)) is None:
+        if (text := self.ask(query + " FOR SHARE" * (self._kind != "read"))) is None:
             raise errors.NoDataFound
         return str(text)
 
@@ -181,29 +224,33 @@ class Transaction:
             FROM hannan.arms WHERE decider = {{me}}"""
         return list(map(Arm._make, self.ask(query) or ()))
 
-    def put_arms(self, arms: Sequence[Arm]) -> None:
-        self.drop_arms([arm.name for arm in arms])
-        self.insert("arms", Arm._fields, arms)
-
-    def drop_arms(self, names: Sequence[str]) -> None:
+    def put_arms(self, arms: Mapping[str, Arm | None]) -> None:
         change = """DELETE FROM hannan.arms WHERE decider = {me}
             AND name IN (SELECT json_array_elements_text({names}))"""
-        if names:
-            self.send(change, names=json.dumps(names))
+        self.send(change, names=json.dumps([*arms]))
+        self.insert("arms", filter(None, arms.values()))
 
     def decisions(self, after: int, last: int, limit: int) -> Sequence[Decision]:
-        last, step = min(last, self.edge.last_id), self.edge.step
+        last, step = min(last, self.head.last_id), self.head.step
         packed, since = self.ask(_DECISIONS, after=after, last=last, limit=limit, step=step)
         was = {id: {"status": status, "reward": real(reward)} for id, status, reward in since}
         return [row._replace(**was[row.id]) if row.id in was else row for row in unpacked(packed)]
 
     def expire(self, cutoff: float) -> Sequence[Decision]:
-        rows = self.ask(_EXPIRE, last=self.edge.last_id, cutoff=cutoff)
+        rows = self.ask(_EXPIRE, last=self.head.last_id, cutoff=cutoff)
         return [row._replace(status=PENDING) for row in sorted(unpacked(rows))]
 
     def prune(self, after: int, last: int, clock: float, limit: int) -> tuple[int | None, int]:
         stop, deleted = self.ask(_PRUNE, after=after, last=last, clock=clock, limit=limit)
         return stop, deleted
+
+    def drop_orphans(self, kind: str, after: Any, limit: int) -> Any:
+        table, (order, *_) = _TABLES[kind]
+        query = _ORPHANS % {"table": table, "order": order}
+        return self.ask(query, after=after or "0" * 32, limit=limit)  # a digest, or 0
+
+    def drop_offers(self, unused: Sequence[Any], last_id: int) -> None:
+        self.send_last(_OFFERS, unused=unused, last=last_id)
 
     def forget(self, key: str) -> int:
         return int(self.ask(_FORGET, digest=digest(key).hex()))
@@ -217,19 +264,16 @@ class Transaction:
             self.send(f"DELETE FROM hannan.{table} WHERE decider = {{me}}")
 
     def delete(self) -> None:
-        self.head()
+        self.lock_head()
         self.send("DELETE FROM hannan.deciders WHERE id = {me}")
         self.clear()
         for table in ("arms", "heads"):
             self.send(f"DELETE FROM hannan.{table} WHERE decider = {{me}}")
 
     def add_examples(self, examples: Sequence[Example]) -> None:
-        rows = [(place, *row) for place, row in enumerate(examples, self.last_example() + 1)]
-        self.insert("examples", ("place", *Example._fields), rows)
-        self._set_last_example(self.last_example() + len(rows))
-
-    def last_example(self) -> int:
-        return self.edge.last_example
+        places = enumerate(examples, self.head.last_example + 1)
+        self.insert("examples", [(place, *example) for place, example in places])
+        self._set_last_example(self.head.last_example + len(examples))
 
     def examples(self, after: int, through: int) -> Sequence[Example]:
         rows = self.ask(_EXAMPLES, after=after, through=through) or ()
@@ -249,16 +293,44 @@ class Transaction:
         found = self.ask(query, name=name)
         return None if found is None else (found[0], base64.b64decode(found[1]))
 
-    def set_blob(self, name: str, edition: int, data: bytes) -> bool:
+    def set_blob(self, name: str, edition: int, data: bytes) -> None:
         change = """INSERT INTO hannan.blobs AS old VALUES ({me}, {edition}, {name}, {data})
             ON CONFLICT (decider, name) DO UPDATE SET edition = {edition}, data = excluded.data
-            WHERE old.edition < {edition} RETURNING 1"""
-        return bool(self.ask(change, name=name, edition=edition, data=bytes(data)))
+            WHERE old.edition < {edition}"""
+        self.send(change, name=name, edition=edition, data=bytes(data))
+
+    def blob_names(self) -> list[str]:
+        return self.ask("SELECT json_agg(name) FROM hannan.blobs WHERE decider = {me}") or []
+
+    def add_log(self, decisions: Iterable[Decision]) -> None:
+        """Write the log of a Decider that has none."""
+        sent = set[bytes]()
+        for page in paged(decisions):
+            offers = {text: digest(text) for text in {row.offer for row in page}}
+            self.send(_ADD_OFFERS, offers=json.dumps([o for o in offers if offers[o] not in sent]))
+            sent.update(offers.values())
+            rows = ((*d[:4], offers[d.offer], *d[5:9], as_bytea(d.chances), *d[10:]) for d in page)
+            self.insert("decisions", rows)
+
+    def fill(self, contents: Contents) -> None:
+        """Write all that follows the setup and the log."""
+        self.take_time()
+        head = dataclasses.asdict(contents.head) | {"edition": secrets.randbits(62)}
+        self.send(_ADD_HEAD, **head, count=contents.count, model=contents.model)
+        self.put_arms(contents.arms)
+        for kind, read in contents.tables.items():
+            self.insert(kind, read())
+        for blob in contents.blobs:
+            self.set_blob(*blob)
 
     def _set_last_example(self, place: int) -> None:
         self.send(_HEAD % "last_example = {place}", place=place)
-        self._edge = self.edge._replace(last_example=place)
+        self.head.last_example = place
 
     def _flush(self) -> Any:
         statements, self._waiting = self._waiting, []
         return self._connection.ask(";\n".join(statements))
+
+
+def as_bytea(data: bytes | bytearray | None) -> str | None:
+    return None if data is None else f"\\x{data.hex()}"

@@ -7,17 +7,17 @@ import threading
 import time
 import warnings
 import weakref
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
 from typing import Any, Literal, TypeVar
 
 from hannan.core.errors import HannanError, HannanWarning
 from hannan.core.jit.hurry import CompileFirst, thread
 from hannan.live.errors import UnavailableError
+from hannan.live.stores.protocol import Store
 from hannan.live.stores.sqlite import write_ahead_log
 from hannan.live.stores.sqlite.failures import BusyError, explained, is_busy
 from hannan.live.stores.sqlite.guard import Guard
-from hannan.live.stores.sqlite.tidying import tidy
 from hannan.live.stores.sqlite.transaction import Transaction
 
 _Result = TypeVar("_Result")
@@ -28,7 +28,7 @@ _BEGIN = {True: "BEGIN IMMEDIATE", False: "BEGIN", None: ""}
 # A checkpoint waits for the disk. At this size, well under 1% of calls are followed by one.
 _LOG_BYTES = 8 << 20
 _PRAGMAS = (
-    # A commit does not wait for the disk. `sync` does, once the lock is free for other workers.
+    # A commit does not wait for the disk. `run` does, once the lock is free for other workers.
     "synchronous = NORMAL",
     "wal_autocheckpoint = 0",
     "temp_store = MEMORY",
@@ -38,10 +38,16 @@ _PRAGMAS = (
 )
 # The most seconds for which a chore, a check and a scrub wait for other processes.
 _CHORE_WAIT, _CHECK_WAIT, _SCRUB_WAIT = 0.5, 2.0, 5.0
+_UNUSED_OFFERS = "SELECT id FROM offers EXCEPT SELECT offer FROM decisions"
 
 
-class Database:
-    """The store in a file. It connects when first used, and again after each fork."""
+class Database(Store):
+    """The store in a file. It connects when first used, and again after each fork.
+
+    Attributes:
+        in_service: Set once the file is known to be a Decider's, in today's format. It is then
+            guarded, and its transactions have a head.
+    """
 
     def __init__(
         self, path: Path, mode: Literal["ro", "rw", "rwc"], *, fsync: bool, timeout: float
@@ -54,31 +60,47 @@ class Database:
         self._guard: Guard | None = None
         self._blocker: sqlite3.Connection | None = None
         self._process = os.getpid()
-        self._guarded = False
         self._stuck_at = 0
-        self._closed = False
+        self.in_service = self._closed = False
+        self._unsynced: dict[int, bool] = {}  # whether each thread in `one_sync` has written
         with _registry_lock:
             _registry.add(self)
 
     def run(self, work: Callable[..., _Result], *args: Any, writing: bool | None) -> _Result:
         """With `writing` None there is no transaction."""
-        return self._retry(self._timeout, work, args, writing)
+        result = self._retry(self._timeout, work, args, writing)
+        # Also if nothing changed: a repeat vouches for a write that another may not have synced.
+        if writing and self._fsync:
+            if threading.get_ident() in self._unsynced:
+                self._unsynced[threading.get_ident()] = True
+            else:
+                self._sync()
+        return result
 
-    def chore(self, work: Callable[..., _Result], *args: Any, writing: bool | None) -> _Result:
-        return self._retry(min(self._timeout, _CHORE_WAIT), work, args, writing)
+    def chore(self, work: Callable[[Any], _Result], writing: bool | None = True) -> _Result:
+        return self._retry(min(self._timeout, _CHORE_WAIT), work, (), writing)
+
+    @contextlib.contextmanager
+    def one_sync(self) -> Iterator[None]:
+        self._unsynced.setdefault(threading.get_ident(), False)
+        try:
+            yield
+        finally:
+            if self._unsynced.pop(threading.get_ident(), False):
+                self._sync()
 
     def check(self) -> None:
         self._retry(min(self._timeout, _CHECK_WAIT), _write_a_page, (), True)
 
-    def sync(self) -> None:
-        if self._fsync:
-            try:
-                write_ahead_log.sync(self._log)
-            except OSError as error:
-                raise UnavailableError(f"cannot sync {self.name}: {error.strerror}") from error
+    def unused_offers(self) -> tuple[int, Sequence[Any]]:
+        def search(tx: Transaction) -> tuple[int, Sequence[Any]]:
+            tx.read_head()
+            return tx.head.last_id, tx.execute(_UNUSED_OFFERS).fetchall()
 
-    def tidy(self, keys: bool) -> None:
-        tidy(self, keys)
+        # It reads the whole log, for which this process's other threads must not wait.
+        reader = Database(self.address, "rw", fsync=False, timeout=self._timeout)
+        with contextlib.closing(reader):
+            return reader.run(search, writing=False)
 
     def scrub(self) -> None:
         """The write-ahead log holds old pages until it has started over, and been cut short."""
@@ -108,15 +130,16 @@ class Database:
         except OSError as error:
             raise UnavailableError(f"cannot delete {self.name}: {error.strerror}") from error
 
-    def guard(self) -> None:
-        """Start to watch over the file, now that it is known to be a Decider's."""
-        self._guarded = True
-        self.run(self._start_guard, writing=False)
-
     def close(self) -> None:
         with self.lock:
             self._closed = True
             self._disconnect()
+
+    def _sync(self) -> None:
+        try:
+            write_ahead_log.sync(self._log)
+        except OSError as error:
+            raise UnavailableError(f"cannot sync {self.name}: {error.strerror}") from error
 
     def _retry(
         self,
@@ -150,23 +173,21 @@ class Database:
         try:
             if not self.lock.acquire(timeout=max(wait, _CHORE_WAIT)):
                 raise BusyError
-            cursor = self._ready()
-            cursor.begin()
-            try:
-                # This rolls back after any error, in C, where no signal can interrupt it.
-                with cursor.connection:
-                    thread.hurried = bool(writing)
-                    cursor.execute(_BEGIN[writing])
-                    if guard := self._guard:
-                        guard.check_file()
-                    result = work(cursor, *args)
-                    if writing is not None:
-                        cursor.execute("COMMIT")  # prepared once, unlike the connection's own
-            except BaseException:
-                cursor.rolled_back()
-                raise
-            if cursor.committed:
-                cursor.committed()
+            cursor, guard = self._ready(), None
+            # This rolls back after any error, in C, where no signal can interrupt it.
+            with cursor.connection:
+                thread.hurried = bool(writing)
+                cursor.execute(_BEGIN[writing])
+                if self.in_service:
+                    cursor.read_head()  # which opens the write-ahead log for the guard
+                    guard = self._guard = self._guard or Guard(self.address)
+                    guard.check_file()
+                result = work(cursor, *args)
+                if writing and guard:
+                    cursor.write_head()
+                if writing is not None:
+                    cursor.execute("COMMIT")  # prepared once, unlike the connection's own
+            cursor.head.tentative = False
             if writing and guard and (size := guard.log_size()) > _LOG_BYTES:
                 self._checkpoint(cursor, size)
             return result
@@ -190,11 +211,6 @@ class Database:
             raise HannanError("a Decider cannot be called by a signal handler that interrupted it")
         return self._cursor
 
-    def _start_guard(self, cursor: Transaction) -> None:
-        if self._guarded and not self._guard:
-            cursor.only_row("PRAGMA user_version")  # a read opens the write-ahead log
-            self._guard = Guard(self.address)
-
     def _open(self) -> sqlite3.Connection:
         target = f"{self.address.as_uri()}?mode={self._mode}"
         return sqlite3.connect(
@@ -207,7 +223,6 @@ class Database:
             # A log that starts over is cut to this size, so a larger one is due for a checkpoint.
             for pragma in (*_PRAGMAS, f"journal_size_limit = {_LOG_BYTES}"):
                 cursor.execute(f"PRAGMA {pragma}").fetchall()
-            self._start_guard(cursor)
         except BaseException:
             cursor.connection.close()
             raise

@@ -17,6 +17,10 @@ class BusyError(sqlite3.OperationalError):
     sqlite_errorcode = sqlite3.SQLITE_BUSY
 
 
+class DamageError(sqlite3.DatabaseError):
+    """Contents that SQLite can read, but that Hannan cannot have written."""
+
+
 def is_busy(error: Exception) -> bool:
     return getattr(error, "sqlite_errorcode", 0) & 0xFF == sqlite3.SQLITE_BUSY
 

@@ -1,22 +1,20 @@
 """From a file of version 1 or 2 to today's. No other code knows their tables."""
 
-import dataclasses
-import itertools
 import zlib
 from collections.abc import Iterator, Sequence
 from typing import Any
 
 from hannan.core.errors import HannanError
-from hannan.live.stores.contents import PAGE
-from hannan.live.stores.protocol import digest
-from hannan.live.stores.sqlite import transfer
-from hannan.live.stores.sqlite.schema import DamageError
+from hannan.live.stores.protocol import Head, digest
+from hannan.live.stores.sqlite import schema
+from hannan.live.stores.sqlite.failures import DamageError
 from hannan.live.stores.sqlite.transaction import Transaction
-from hannan.live.stores.upgrading import OldDecider, upgraded
+from hannan.live.stores.upgrading import OldDecider
 
 _TABLES = ("settings", "arms", "offers", "decisions", "state")
 _ADDED_TABLES = ("keys", "lessons", "blobs")
-_DECISIONS = """SELECT d.id, time, clock, arms, arm, probability, status, reward, {}
+_SETTINGS = ("method", "feedback_range", "discount", "uniform_share", "expire_after")
+_DECISIONS = """SELECT d.id, d.id, time, clock, arms, arm, probability, status, reward, {}
     FROM old_decisions d CROSS JOIN old_offers o ON o.id = offer ORDER BY d.id"""
 _LESSONS = """SELECT l.*, d.arm, d.context
     FROM old_lessons l LEFT JOIN old_decisions d ON id = ticket ORDER BY number"""
@@ -28,52 +26,45 @@ _KEYS = """SELECT key, 0, id, arm, probability, 1 FROM old_keys UNION ALL
 
 def migrate(tx: Transaction, version: int, name: str) -> None:
     """The table `state` goes. Every call of an old worker starts with it, and so fails."""
+
+    def keys() -> Iterator[Sequence[Any]]:
+        for key, *ticket in tx.connection.execute(_KEYS) if version > 1 else ():
+            yield digest(key), *ticket
+
     if (verdict := tx.only_row("PRAGMA quick_check(1)")[0]) != "ok":
         raise DamageError(verdict.splitlines()[-1])
     tables = _TABLES + _ADDED_TABLES * (version > 1)
     tx.execute("PRAGMA legacy_alter_table = ON")  # so that a user's views follow no table
     for table in tables:
         tx.execute(f"ALTER TABLE {table} RENAME TO old_{table}")
-
-    def pages(query: str) -> Iterator[Sequence[Any]]:
-        rows = tx.connection.execute(query)
-        while page := list(itertools.islice(rows, PAGE)):
-            yield page
-
-    def keys() -> Iterator[Sequence[Any]]:
-        return ([(digest(key), *rest) for key, *rest in page] for page in pages(_KEYS))
-
-    newer = "chances, context, key, slate" if version > 1 else "NULL, NULL, NULL, NULL"
-    fields = {**_fields(tx), "name": name, "decisions": lambda: pages(_DECISIONS.format(newer))}
-    if version > 1:
-        fields["lessons"] = lambda: pages(_LESSONS)
-        fields["last_lesson"] = tx.only_row("SELECT max(number) FROM old_lessons")[0] or 0
     try:
-        contents = upgraded(OldDecider(**fields))
+        contents = _read(tx, version > 1, name).upgraded()
     except (HannanError, ValueError, TypeError) as error:
         raise DamageError(str(error)) from error
-    transfer.fill(tx, dataclasses.replace(contents, keys=keys if version > 1 else tuple))
+    schema.create_tables(tx)
+    tx.fill(contents._replace(tables={**contents.tables, "keys": keys}))
     for table in tables:
         tx.execute(f"DROP TABLE old_{table}")
 
 
-def _fields(tx: Transaction) -> dict[str, Any]:
-    method, low, high, *rest, seed_key = tx.only_row("SELECT * FROM old_settings")[:8]
-    names = ("method", "feedback_range", "discount", "uniform_share", "expire_after")
+def _read(tx: Transaction, second: bool, name: str) -> OldDecider:
+    method, low, high, *rest, silence, seed_key = tx.only_row("SELECT * FROM old_settings")[:8]
+    settings = dict(zip(_SETTINGS, (method, (low, high), *rest), strict=True))
     _, last_id, time, clock, _, _, crc, records = tx.only_row("SELECT * FROM old_state")
     if type(records) is not bytes or zlib.crc32(records) != crc:
         raise DamageError("the model fails its checksum")
     arms = tx.execute("SELECT name, position FROM old_arms ORDER BY position").fetchall()
-    return {
-        "settings": dict(
-            zip((*names, "expired_reward"), (method, (low, high), *rest), strict=True)
-        ),
-        "seed_key": seed_key,
-        "present": [name for name, position in arms if position is not None],
-        "removed": [name for name, position in arms if position is None],
-        "records": records,
-        "counted_id": last_id,
-        "last_id": last_id,
-        "time": time,
-        "clock": clock,
-    }
+    last_lesson = tx.only_row("SELECT max(number) FROM old_lessons")[0] if second else None
+    added = "chances, context, key, slate" if second else "NULL, NULL, NULL, NULL"
+    return OldDecider(
+        name=name,
+        settings=settings | {"expired_reward": silence},
+        seed_key=seed_key,
+        present=[arm for arm, position in arms if position is not None],
+        removed=[arm for arm, position in arms if position is None],
+        head=Head(last_id=last_id, time=time, clock=clock, last_example=last_lesson or 0),
+        records=records,
+        counted_id=last_id,
+        decisions=lambda: tx.connection.execute(_DECISIONS.format(added)),
+        lessons=lambda: tx.connection.execute(_LESSONS) if second else (),
+    )

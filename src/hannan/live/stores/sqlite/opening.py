@@ -1,7 +1,6 @@
 """Creating, recognising or refusing a Decider's file. Only a migration reads the log."""
 
 import contextlib
-import sqlite3
 import tempfile
 from collections.abc import Iterator
 from pathlib import Path
@@ -10,9 +9,10 @@ from hannan.core.errors import HannanError
 from hannan.live.errors import ForeignFileError, MissingError, UnavailableError
 from hannan.live.model.settings import Setup
 from hannan.live.stores.contents import Contents
-from hannan.live.stores.sqlite import schema, transfer
+from hannan.live.stores.protocol import stored_fields
+from hannan.live.stores.sqlite import schema
 from hannan.live.stores.sqlite.database import Database
-from hannan.live.stores.sqlite.schema import DamageError
+from hannan.live.stores.sqlite.failures import DamageError
 from hannan.live.stores.sqlite.transaction import Transaction
 
 _PAGE_SIZE, _SMALLEST_PAGE = 4096, 512
@@ -36,15 +36,14 @@ def open_file(path: Path, new: Contents | None, *, fsync: bool, timeout: float) 
         version = database.run(_version, path, writing=False)
         if not version and new is None:
             raise MissingError(f"cannot use {path}: it is empty, and filling it needs arms' names")
-        database.run(_pragma, "journal_mode = WAL", writing=None)
+        database.run(Transaction.only_row, "PRAGMA journal_mode = WAL", writing=None)
         if version < schema.VERSION:
             database.run(_bring_up_to_date, path, new, writing=True)
-            database.sync()
         if 0 < version < schema.VERSION:
             # The old tables' pages would double the file, and may hold what was once pruned.
             with contextlib.suppress(UnavailableError):
                 database.chore(_vacuum, writing=None)
-        database.guard()
+        database.in_service = True
     except BaseException:
         database.close()
         raise
@@ -52,25 +51,18 @@ def open_file(path: Path, new: Contents | None, *, fsync: bool, timeout: float) 
 
 
 @contextlib.contextmanager
-def left_unchanged(path: Path, timeout: float = 30.0) -> Iterator[Path]:
+def left_unchanged(path: Path) -> Iterator[Path]:
     """For a reader: the file itself, or a temporary copy if opening would migrate it."""
-    version = schema.VERSION
     with tempfile.TemporaryDirectory() as folder:
-        copy = Path(folder, path.name)
         if size := _size(path := path.resolve()):
             # One that can write leaves no companion files behind.
             unfinished = _has_unfinished_writes(path, size)
-            reader = Database(path, "ro" if unfinished else "rw", fsync=False, timeout=timeout)
+            reader = Database(path, "ro" if unfinished else "rw", fsync=False, timeout=30.0)
             with contextlib.closing(reader):
-                if 0 < (version := reader.run(_version, path, writing=False)) < schema.VERSION:
-                    reader.run(_back_up, copy, writing=False)
-        yield copy if 0 < version < schema.VERSION else path
-
-
-def _back_up(tx: Transaction, target: Path) -> None:
-    tx.only_row("PRAGMA user_version")  # a backup would wait for ever for the lock that this takes
-    with contextlib.closing(sqlite3.connect(target)) as copy:
-        tx.connection.backup(copy)
+                if 0 < reader.run(_version, path, writing=False) < schema.VERSION:
+                    path = Path(folder, path.name)
+                    reader.run(Transaction.execute, "VACUUM INTO ?", [str(path)], writing=None)
+        yield path
 
 
 def _size(path: Path) -> int | None:
@@ -89,14 +81,8 @@ def _has_unfinished_writes(path: Path, size: int) -> bool:
     return journal or Path(f"{path}-wal").exists()
 
 
-def _pragma(tx: Transaction, setting: str) -> None:
-    tx.execute(f"PRAGMA {setting}").fetchall()
-
-
 def _vacuum(tx: Transaction) -> None:
-    _pragma(tx, "temp_store = FILE")
-    tx.execute("VACUUM")
-    _pragma(tx, "temp_store = MEMORY")
+    tx.executescript("PRAGMA temp_store = FILE; VACUUM; PRAGMA temp_store = MEMORY")
 
 
 def _version(tx: Transaction, path: Path) -> int:
@@ -120,8 +106,9 @@ def _check(tx: Transaction) -> None:
     schema.check_tables(tx)
     try:
         Setup.loads(tx.setup())
-        last_id = tx.head().last_id
-        if (highest := tx.only_row("SELECT max(id) FROM decisions")[0] or 0) > last_id:
+        tx.read_head()
+        sum(stored_fields(tx.head))  # which fails unless all are numbers
+        if (highest := tx.only_row("SELECT max(id) FROM decisions")[0] or 0) > tx.head.last_id:
             raise DamageError(f"decision {highest} was never issued")
     except (HannanError, ValueError, TypeError, KeyError) as error:
         raise DamageError(f"its settings or counters are unreadable: {error}") from None
@@ -135,4 +122,5 @@ def _bring_up_to_date(tx: Transaction, path: Path, new: Contents | None) -> None
 
         migrate(tx, version, path.stem)
     elif not version and new is not None:
-        transfer.fill(tx, new)
+        schema.create_tables(tx)
+        tx.fill(new)

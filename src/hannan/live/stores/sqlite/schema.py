@@ -1,8 +1,8 @@
 """The tables of a Decider's file. docs/formats/decider.md describes them."""
 
-import contextlib
-import functools
 import sqlite3
+
+from hannan.live.stores.sqlite.failures import DamageError
 
 APPLICATION_ID = int.from_bytes(b"Hnnn")
 VERSION = 3
@@ -44,12 +44,6 @@ _TABLES = (
 )
 
 
-class DamageError(sqlite3.DatabaseError):
-    """Contents that SQLite can read, but that Hannan cannot have written."""
-
-    sqlite_errorcode = sqlite3.SQLITE_CORRUPT
-
-
 def create_tables(cursor: sqlite3.Cursor) -> None:
     cursor.execute(f"PRAGMA application_id = {APPLICATION_ID}")
     cursor.execute(f"PRAGMA user_version = {VERSION}")
@@ -59,18 +53,7 @@ def create_tables(cursor: sqlite3.Cursor) -> None:
 
 def check_tables(cursor: sqlite3.Cursor) -> None:
     """Users may add tables and indexes of their own."""
-    for table, columns in _expected_columns().items():
-        if _columns(cursor, table) != columns:
-            raise DamageError("a table is missing or altered")
-
-
-@functools.cache
-def _expected_columns() -> dict[str, list[object]]:
-    with contextlib.closing(sqlite3.connect(":memory:")) as connection:
-        create_tables(cursor := connection.cursor())
-        tables = cursor.execute("SELECT name FROM sqlite_master WHERE type = 'table'").fetchall()
-        return {table: _columns(cursor, table) for (table,) in tables}
-
-
-def _columns(cursor: sqlite3.Cursor, table: str) -> list[object]:
-    return cursor.execute(f"PRAGMA table_info({table})").fetchall()
+    found = cursor.execute("SELECT sql FROM sqlite_master WHERE type = 'table'")
+    words = [statement.split() for (statement,) in found]
+    if not all(f"CREATE TABLE {table}".split() in words for table in _TABLES):
+        raise DamageError("a table is missing or altered")
