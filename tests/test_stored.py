@@ -30,8 +30,8 @@ LEARNERS = sorted([*STORED.glob("v1/*.npz"), *STORED.glob("*/learners/*.npz")])
 DROPPED = {"on_simplex", "knows_delay", "coordinates", "shifts", "queue", "decided", "answered"}
 
 
-def renamed(path):
-    return path.removesuffix("offset") + "shift" if path.endswith("offset") else path
+def renamed(path, fields):
+    return path if path in fields else path.replace("offset", "shift").replace("scale", "unit")
 
 
 def unpickled(path):
@@ -59,7 +59,8 @@ def test_a_stored_learner_keeps_what_it_learnt_and_its_pending_decision(sequel):
     learners = [unpickled(sequel.with_suffix(".pickle"))]
     if file.exists():
         learners.append(hn.load(file))
-        stored = {renamed(path): value for path, value in saved_fields(file)}
+        fields = learners[0]._snapshot()
+        stored = {renamed(path, fields): value for path, value in saved_fields(file)}
         for learner, path in itertools.product(learners, stored):
             if path.rpartition(".")[2] not in DROPPED:
                 np.testing.assert_allclose(

@@ -72,6 +72,16 @@ def test_nor_does_it_change_a_bandits_play_or_bound(name, ends):
     assert moved.guarantee(T) == plain.guarantee(T)
 
 
+@interpreting()
+def test_nor_on_a_box_with_a_fixed_coordinate():
+    box, losses = hn.Box([-1, 1], [1, 1]), LOSSES[:, :2] / 2
+    plain, moved = (
+        hn.AbernethyRakhlin(box, feedback_range=(c - 1, c + 1), seed=0) for c in (0, 10)
+    )
+    np.testing.assert_allclose(moved.run(losses + np.array([0, 10])), plain.run(losses))
+    assert moved.guarantee(10**6) == plain.guarantee(10**6)
+
+
 @pytest.mark.parametrize(
     ("domain", "misses"),
     [

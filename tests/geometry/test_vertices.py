@@ -11,7 +11,7 @@ def cube(n):
     return np.vstack([np.eye(n), -np.eye(n)]), np.ones(2 * n)
 
 
-OCTAHEDRON = hn.Polytope(finite_set(hn.Box(-1, 1, n=3), 0).points, np.full(8, 1e-9))
+OCTAHEDRON = hn.Polytope(finite_set(hn.Box(-1, 1, n=3), 0)[0], np.full(8, 1e-9))
 
 
 @pytest.mark.parametrize(

@@ -7,7 +7,7 @@ import pytest
 from graphs import grid, tangle, uneven
 
 import hannan as hn
-from hannan.geometry.central_flow import central_flow
+from hannan.geometry.graph import central_flow
 from hannan.geometry.graph import tails as graph_tails
 
 GRAPHS = {"grid": grid(3), "uneven": uneven(), "walks": tangle()}
@@ -57,7 +57,7 @@ def test_a_round_keeps_the_proofs_inequalities(name, spread):
     gained = []
     for path, loss in zip(paths, losses, strict=True):
         state.scores[:] = 0
-        state.credit(x * (1 - 2 * path), state.shift + state.scale * loss)
+        state.credit(x * (1 - 2 * path), state.shift + state.unit * loss)
         gained.append(paths @ state.scores)
     h, truth = np.array(gained), losses - chances @ losses
     np.testing.assert_allclose(chances @ h, truth - eta * g, atol=1e-9)

@@ -78,7 +78,7 @@ def test_edge_feedback_is_unbiased_but_for_its_bonus(paths, feedback_range):
     np.testing.assert_allclose(point, np.bincount(state.graph.edge, chances, len(f)), atol=1e-12)
     assert np.all(listed @ (1 + state.padding) == paths.max_hops)
     gains = listed @ (change - beta * (1 + state.padding) / chances)
-    expected = (paths.max_hops * state.high - listed @ f[state.graph.edge]) / state.scale
+    expected = (paths.max_hops * state.high - listed @ f[state.graph.edge]) / state.unit
     np.testing.assert_allclose(gains, expected, atol=1e-11)
 
 
@@ -113,4 +113,4 @@ def test_geometric_hedge_is_unbiased_but_for_its_bonus(kind, domain):
     bonus = alpha * (state.points @ inverse * state.points).sum(axis=1)
     point, change = mean_step(learner, f)
     np.testing.assert_allclose(point, chances @ state.points, atol=1e-12)
-    np.testing.assert_allclose(change, state.points @ f / state.scale - bonus, atol=1e-11)
+    np.testing.assert_allclose(change, state.points @ f / state.unit - bonus, atol=1e-11)

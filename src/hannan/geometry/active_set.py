@@ -97,17 +97,11 @@ class ActiveSet(State):
         """
         pressure = self.pressure[:count]
         solve_upper(self.factor, pressure)
-        loose = -1
+        loose, lowest = -1, math.inf
         for k in range(count):
-            if pressure[k] < -10 * _NEGLIGIBLE and (
-                loose < 0
-                or (
-                    self.active[k] < self.active[loose]
-                    if stalled
-                    else pressure[k] < pressure[loose]
-                )
-            ):
-                loose = k
+            order = float(self.active[k]) if stalled else pressure[k]
+            if pressure[k] < -10 * _NEGLIGIBLE and order < lowest:
+                loose, lowest = k, order
         return loose
 
 

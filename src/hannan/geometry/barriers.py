@@ -6,7 +6,7 @@ import numpy as np
 
 from hannan.core.arrays import Matrix, Scratch, Vector, constant, dot, norm
 from hannan.core.jit.kernel import inline_kernel
-from hannan.geometry.domain import Domain, Inequalities
+from hannan.geometry.domain import Inequalities
 from hannan.geometry.mirrors import BoxMirror, Mirror, SimplexMirror
 from hannan.geometry.solvers.interior import analytic_center
 from hannan.geometry.solvers.linalg import (
@@ -152,14 +152,8 @@ class PolytopeBarrier(Mirror):
         return safe
 
 
-def polytope_barrier(domain: Domain) -> PolytopeBarrier:
-    barrier = barrier_of(domain._as_polytope())
-    barrier.width = getattr(domain, "_radius", math.inf)
-    return barrier
-
-
-def barrier_of(faces: Inequalities) -> PolytopeBarrier:
-    """At its analytic centre. It lacks the `width`, which only `size` reads."""
+def polytope_barrier(faces: Inequalities, width: float = math.inf) -> PolytopeBarrier:
+    """At its analytic centre. Only `size` needs the set's radius, as `width`."""
     origin, basis, A, b = faces
     center = analytic_center(A, b)
     A, rounding = np.linalg.qr(A / (b - A @ center)[:, None])
@@ -168,7 +162,7 @@ def barrier_of(faces: Inequalities) -> PolytopeBarrier:
         origin=constant(origin + basis @ center),
         basis=constant(basis @ np.linalg.inv(rounding)),
         A=constant(A),
-        width=0.0,
+        width=width,
         z=np.zeros(rank),
         slack=np.ones(m),
         factor=np.eye(rank),

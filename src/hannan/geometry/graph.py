@@ -1,6 +1,7 @@
 """Dynamic programming over the paths of an acyclic graph, in time linear in its arcs."""
 
 import math
+from collections.abc import Callable
 
 import numpy as np
 
@@ -9,6 +10,9 @@ from hannan.core.elementary import exp_negative
 from hannan.core.jit.kernel import kernel
 from hannan.core.jit.state import State
 from hannan.core.random import Random
+
+# Limits on the search for the central flow.
+_MOST_PASSES, _MOST_ARCS_VISITED = 2000, 50_000_000
 
 
 class Graph(State):
@@ -53,8 +57,8 @@ class Graph(State):
             out[self.edge[self.best[v]]] += 1.0
             v = self.head[self.best[v]]
 
-    def weigh(self, scores: Vector, rate: float, steps: Vector) -> float:
-        """Give each path the weight exp(rate * its arcs' total score), and return ln(their sum).
+    def weigh(self, scores: Vector, rate: float, steps: Vector) -> None:
+        """Give each path the weight exp(rate * its arcs' total score).
 
         `steps[a]` becomes the probability that a path drawn by weight takes arc a from its tail.
         """
@@ -71,7 +75,6 @@ class Graph(State):
             for a in range(start, stop):
                 steps[a] /= total
             self.value[v] = top + math.log(total)
-        return self.value[0]  # type: ignore[no-any-return]
 
     def spread(self, steps: Vector, flow: Vector) -> None:
         """The probability of each arc, for a walk from the source that follows `steps`."""
@@ -120,13 +123,18 @@ def entries(graph: Graph) -> Integers:
     return np.append(-1, np.unique(graph.head, return_index=True)[1])
 
 
-def hops_to_sink(graph: Graph, longest: bool) -> Integers:
-    """For each vertex, the length of the longest or the shortest path from it."""
+def from_sink(graph: Graph, last: int, combine: Callable[[list[int]], int]) -> list[int]:
+    """A number for each vertex: `last` for the sink, and else `combine` of its successors'."""
     first, head = graph.first.tolist(), graph.head.tolist()
-    hops = [0] * len(first)
+    found = [last] * len(first)
     for v in reversed(range(len(first) - 1)):
-        hops[v] = 1 + (max if longest else min)(hops[w] for w in head[first[v] : first[v + 1]])
-    return np.array(hops)
+        found[v] = combine([found[w] for w in head[first[v] : first[v + 1]]])
+    return found
+
+
+def most_hops(graph: Graph) -> Integers:
+    """For each vertex, the length of the longest path from it."""
+    return np.array(from_sink(graph, 0, lambda onward: 1 + max(onward)))
 
 
 def cover(graph: Graph) -> tuple[int, Vector]:
@@ -149,3 +157,40 @@ def cover(graph: Graph) -> tuple[int, Vector]:
         through[entry[v]] += missing[v]
         missing[tail[entry[v]]] += missing[v]
     return missing[0], np.array(through) / missing[0]
+
+
+def central_flow(graph: Graph) -> Vector:
+    """A positive unit flow near the one that maximises the sum of its logarithms.
+
+    If an arc's length is 1 / its flow, then at that maximum every path is as long as there are
+    arcs. On a large graph the search stops sooner, and the longest path is a little longer.
+    """
+    flow, vertices = cover(graph)[1], len(graph.first)
+    passes = min(_MOST_PASSES, _MOST_ARCS_VISITED // len(flow))
+    _level(graph, flow, passes, np.zeros(vertices), np.zeros(vertices), np.zeros(vertices))
+    return flow
+
+
+@kernel
+def _level(
+    graph: Graph, flow: Vector, passes: int, through: Vector, before: Vector, after: Vector
+) -> None:
+    """The EM algorithm: weigh each arc by the mean length of the walks that use it."""
+    for _ in range(passes):
+        for v in range(graph.sink() - 1, -1, -1):
+            through[v] = after[v] = 0.0
+            for a in range(graph.first[v], graph.first[v + 1]):
+                through[v] += flow[a]
+                after[v] += 1.0 + flow[a] * after[graph.head[a]]
+            after[v] /= through[v]
+        before[:] = 0.0
+        change = 0.0
+        for v in range(graph.sink()):
+            so_far = before[v] / through[v]
+            for a in range(graph.first[v], graph.first[v + 1]):
+                before[graph.head[a]] += 1.0 + flow[a] * so_far
+                factor = (so_far + 1.0 / flow[a] + after[graph.head[a]]) / len(flow)
+                flow[a] *= factor
+                change = max(change, abs(factor - 1.0))
+        if change < 1e-12:
+            return

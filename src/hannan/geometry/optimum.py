@@ -9,11 +9,12 @@ from hannan.core.errors import HannanError
 from hannan.geometry.domain import ConvexDomain, unbounded
 from hannan.geometry.functions import Function
 from hannan.geometry.quadratic import QuadraticSolver
-from hannan.geometry.solvers.ellipsoid import ellipsoid_minimum
 
 _RIDGE = 1e-10  # makes each Newton step unique, without moving the optimum
 _SETTLED, _ACCEPTED = 1e-10, 1e-8  # for a gradient step's length, as a share of the set's size
 _SHARES = (1.0, 0.9, *(0.5**k for k in range(1, 50)))  # of a Newton step, tried in this order
+_MOST_CUT_DIMENSIONS = 50  # the number of cuts grows as their square
+_CUT_ACCURACY = 1e-12  # as a share of how much the function varies over the first ellipsoid
 
 
 def minimum(f: Function, domain: ConvexDomain, solver: QuadraticSolver, start: Vector) -> Vector:
@@ -27,7 +28,7 @@ def minimum(f: Function, domain: ConvexDomain, solver: QuadraticSolver, start: V
             return x
         if f.smooth and math.isinf(domain._radius):
             raise unbounded()
-        return ellipsoid_minimum(f, domain, start)
+        return _cutting_planes(f, domain, start)
 
 
 def _is_defined(f: Function, x: Vector) -> bool:
@@ -91,3 +92,53 @@ def _search_line(
         if lower and np.isfinite(gradient := f.gradient(trial)).all():
             return trial, reached, gradient
     return None
+
+
+def _cutting_planes(f: Function, domain: ConvexDomain, start: Vector) -> Vector:
+    """The ellipsoid method: slow, but it needs only subgradients and a projection."""
+    if domain.dimension > _MOST_CUT_DIMENSIONS:
+        raise HannanError(
+            "Newton's method found no least point, so the loss has kinks or has no minimum; "
+            f"with kinks the exact optimum is limited to {_MOST_CUT_DIMENSIONS} dimensions"
+        )
+    if math.isfinite(domain._radius):
+        return _shrink_ellipsoid(f, domain, start, 2 * domain._radius)
+    radius, best = 100 * (norm(start) or 1.0), start
+    for _ in range(5):
+        before, best = best, _shrink_ellipsoid(f, domain, best, radius)
+        if norm(best - before) < radius / 2:
+            return best
+        radius *= 1e3
+    raise unbounded()
+
+
+def _shrink_ellipsoid(f: Function, domain: ConvexDomain, start: Vector, radius: float) -> Vector:
+    """Shrink the ellipsoid {center + axes @ v : |v| <= 1}, which always holds the optimum."""
+    n = len(start)
+    center, axes = start, radius * np.eye(n)
+    best, least = start, f.value(start)
+    enough = _CUT_ACCURACY * radius * norm(f.gradient(start))
+    for _ in range(100 * (n + 1) ** 2):
+        x = domain.project(center)
+        normal = center - x
+        # So near the set that rounding would tilt the cut, the centre counts as inside.
+        if norm(normal) > 1e-7 * math.sqrt(norm(x)) * math.sqrt(np.abs(axes).max()):
+            normal, excess = normal / norm(normal), norm(normal)
+        else:
+            value, normal = f.value(x), f.gradient(x)
+            if not (math.isfinite(value) and np.isfinite(normal).all()):
+                normal, excess = (x - best) / norm(x - best), 0.0
+            else:
+                best, least = (x, value) if value < least else (best, least)
+                excess = value - least + float(normal @ (center - x))
+                if norm(normal @ axes) - excess <= enough:
+                    break
+        width = norm(normal @ axes)
+        if not -width / n < excess < width:
+            break
+        depth, cut = excess / width, normal @ axes / width
+        along = n * (1 - depth) / (n + 1)
+        across = n * math.sqrt((1 - depth**2) / max(n * n - 1, 1))
+        center = center - (1 + n * depth) / (n + 1) * (axes @ cut)
+        axes = across * axes + (along - across) * np.outer(axes @ cut, cut)
+    return best

@@ -13,7 +13,7 @@ from hannan.core import checks
 from hannan.core.arrays import Matrix, Vector
 from hannan.core.errors import HannanError, unknown
 from hannan.geometry.domain import Domain, Inequalities
-from hannan.geometry.graph import Graph, cover, hops_to_sink, least_of_rows, tails
+from hannan.geometry.graph import Graph, cover, from_sink, least_of_rows, most_hops, tails
 from hannan.geometry.unroll import distances, unroll
 
 _FLOW_TOLERANCE = 1e-7
@@ -75,7 +75,7 @@ class Paths(Domain):
             )
         self._first, self._head, self._edge = unroll(pairs, start, end, len(index), limit)
         self._fewest_hops = int(fewest)
-        self.max_hops = int(hops_to_sink(self._new_state(), longest=True)[0])
+        self.max_hops = int(most_hops(self._new_state())[0])
 
     def __deepcopy__(self, memo: dict[int, Any]) -> Self:
         return self
@@ -83,11 +83,7 @@ class Paths(Domain):
     @cached_property
     def count(self) -> int:
         """The number of paths."""
-        first, head = self._first.tolist(), self._head.tolist()
-        ways = [1] * len(first)
-        for v in reversed(range(len(first) - 1)):
-            ways[v] = sum(ways[w] for w in head[first[v] : first[v + 1]])
-        return ways[0]
+        return from_sink(self._new_state(), 1, sum)[0]
 
     def nodes(self, decision: ArrayLike) -> list[Hashable]:
         """The names of the nodes that a path visits, in order."""

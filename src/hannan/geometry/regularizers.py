@@ -2,14 +2,13 @@
 
 import math
 from collections.abc import Callable
-from functools import cached_property
 from typing import Any
 
 import numpy as np
 from numpy.typing import ArrayLike
 
 from hannan.core import checks
-from hannan.core.arrays import Vector
+from hannan.core.arrays import Scratch, Vector
 from hannan.core.component import Component
 from hannan.core.errors import HannanError
 from hannan.geometry.ball import Ball
@@ -21,7 +20,7 @@ from hannan.geometry.mirrors import BoxMirror, Mirror, ProjectionMirror, Simplex
 from hannan.geometry.optimum import minimum
 from hannan.geometry.polytope import Polytope
 from hannan.geometry.potentials import BallLogarithm, FaceSum, HalfSquare
-from hannan.geometry.quadratic import QuadraticSolver, quadratic_solver
+from hannan.geometry.quadratic import quadratic_solver
 from hannan.geometry.simplex import Simplex
 
 
@@ -56,10 +55,16 @@ class Regularizer(Component):
 
     def _mirror(self, domain: ConvexDomain) -> Mirror:
         """FTRL's step on `domain`. A domain that does not suit is refused."""
-        return OwnMirror(problem=_OwnProblem(self, domain))
+        return OwnMirror(regularizer=self, domain=domain)
 
     def _function(self, domain: ConvexDomain) -> Function:
-        return _Inside([self._formulas], domain._center)
+        """R, taken a hair's breadth inside the domain, where an entropy or a barrier is finite."""
+
+        def inside(given: Callable[[Vector], Any]) -> Callable[[Vector], Any]:
+            return lambda x: given(x + 1e-14 * (domain._center - x))
+
+        value, gradient = self._formulas.given_value, self._formulas.given_gradient
+        return Unknown([Formulas(inside(value), inside(gradient))])
 
     def _spread(self, domain: ConvexDomain, rounds: int) -> float:
         """A bound on R(comparator) - min R, or infinity where none is known."""
@@ -149,7 +154,7 @@ class Barrier(Regularizer):
         if isinstance(domain, Simplex):
             return SimplexBarrier()
         if isinstance(domain, Polytope):
-            return polytope_barrier(domain)
+            return polytope_barrier(domain._form, domain._radius)
         raise HannanError(
             f"Barrier needs a Ball, Box, Simplex or Polytope, not {domain!r}; try Euclidean()"
         )
@@ -177,40 +182,17 @@ def _on_box(kind: type[BoxMirror], box: Box) -> BoxMirror:
     return kind(center=box._center, half_widths=box._half_widths, stretched=np.zeros(box.dimension))
 
 
-class _Inside(Unknown):
-    """Evaluated a hair's breadth inside the domain, where an entropy or a barrier is finite."""
-
-    def __init__(self, parts: list[Formulas], center: Vector) -> None:
-        self.parts, self.center = parts, center
-
-    def value(self, x: Vector) -> float:
-        return super().value(x + 1e-14 * (self.center - x))
-
-    def gradient(self, x: Vector) -> Vector:
-        return super().gradient(x + 1e-14 * (self.center - x))
-
-
-class _OwnProblem:
-    def __init__(self, regularizer: Regularizer, domain: ConvexDomain) -> None:
-        self.argmin, self.domain = regularizer._argmin, domain
-        self.function = regularizer._function(domain)
-
-    @cached_property
-    def solver(self) -> QuadraticSolver:
-        return quadratic_solver(self.domain)
-
-    def solve(self, theta: Vector, start: Vector) -> Vector:
-        if self.argmin is None:
-            objective = Sum((1.0, Linear(theta)), (1.0, self.function))
-            return minimum(objective, self.domain, self.solver, start)
-        point = checks.array("argmin's result", self.argmin(theta), theta.shape)
-        if not self.domain.contains(point):
-            raise HannanError(f"argmin's result must lie in the domain, and {point} does not")
-        return point
-
-
 class OwnMirror(Mirror):
-    problem: Any
+    regularizer: Scratch[Any]
+    domain: Scratch[Any]
 
     def solve(self, total: Vector, rate: float, out: Vector) -> None:
-        out[:] = self.problem.solve(rate * total, out.copy())
+        theta, argmin = rate * total, self.regularizer._argmin
+        if argmin is None:
+            objective = Sum((1.0, Linear(theta)), (1.0, self.regularizer._function(self.domain)))
+            out[:] = minimum(objective, self.domain, quadratic_solver(self.domain), out.copy())
+            return
+        point = checks.array("argmin's result", argmin(theta), theta.shape)
+        if not self.domain.contains(point):
+            raise HannanError(f"argmin's result must lie in the domain, and {point} does not")
+        out[:] = point

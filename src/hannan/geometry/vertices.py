@@ -2,7 +2,6 @@
 
 import itertools
 import math
-from typing import NamedTuple
 
 import numpy as np
 
@@ -23,15 +22,11 @@ MAX_WORK = 10**9
 _MAX_POSSIBLE_VERTICES = 2_000_000
 
 
-class FiniteSet(NamedTuple):
-    """Points of a domain. Under a loss within [-1, 1], the best is within `gap` of the domain's."""
+def finite_set(domain: Domain, gap: float) -> tuple[Matrix, float]:
+    """All the vertices, or for a round body a net that aims at this `gap`; and the gap reached.
 
-    points: Matrix
-    gap: float | None
-
-
-def finite_set(domain: Domain, gap: float) -> FiniteSet:
-    """All the vertices, or for a round body a net that aims at this `gap`."""
+    Under a loss within [-1, 1], the best of the points is within that gap of the domain's.
+    """
     n = domain.dimension
     if isinstance(domain, Points):
         _allow(len(domain.array), n, "points")
@@ -51,7 +46,7 @@ def finite_set(domain: Domain, gap: float) -> FiniteSet:
         _allow(len(points), n, "vertices")
     else:
         return _net(domain, gap)
-    return FiniteSet(constant(points), 0.0)
+    return constant(points), 0.0
 
 
 def _allow(count: int, n: int, what: str) -> None:
@@ -106,7 +101,7 @@ def _vertices(polytope: Polytope) -> Matrix:
     return origin + size * found[distinct] @ basis.T  # type: ignore[no-any-return]
 
 
-def _net(body: Domain, gap: float) -> FiniteSet:
+def _net(body: Domain, gap: float) -> tuple[Matrix, float]:
     """The body's extreme point towards the centre of each cell of a grid on a cube's faces.
 
     Every direction is within sqrt(n - 1) / cells of one of those, which on a ball loses half the
@@ -121,4 +116,4 @@ def _net(body: Domain, gap: float) -> FiniteSet:
     points, oracle = np.empty_like(directions), body._new_state()
     for direction, point in zip(directions, points, strict=True):
         oracle.minimize(direction, point)
-    return FiniteSet(constant(points), (n - 1) / (2 * cells**2) if isinstance(body, Ball) else None)
+    return constant(points), (n - 1) / (2 * cells**2) if isinstance(body, Ball) else math.inf

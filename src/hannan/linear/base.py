@@ -1,5 +1,6 @@
 """What all linear bandits share."""
 
+import math
 from collections.abc import Callable
 from functools import cached_property
 from typing import Any
@@ -36,12 +37,14 @@ class BanditState(PointState):
     """A subclass defines `choose`, `learn` and, unless the point is note enough, `write_note`.
 
     `learn` takes the decision's loss. Under "edge" feedback it takes the loss vector, and reads it
-    only on the path played. `note` is room for one note, and so sets their size.
+    only on the path played. `note` is room for one note, and so sets their size. A loss of `shift`
+    counts as 0, and one `unit` above it as 1.
     """
 
     note: Scratch[Vector]
     shift: float = 0.0
     finds_shift: bool = False
+    unit: float = 1.0
 
     @property
     def note_size(self) -> int:
@@ -95,7 +98,7 @@ class LinearBandit(BuiltinLearner):
 
     @property
     def _regret_unit(self) -> float:
-        return loss_scale(self._total_range)
+        return self._state.unit
 
     @property
     def _worst_round(self) -> float:
@@ -109,12 +112,15 @@ class LinearBandit(BuiltinLearner):
         """Whether a constant added to every loss leaves it linear, and so changes no regret."""
         return misses_origin(self.domain)
 
-    def _centring(self) -> tuple[dict[str, Any], float]:
+    def _centring(self) -> dict[str, Any]:
         """The state's fields for `centred`, and the unit that brings its result into [-1, 1]."""
         low, high = total_range(self.domain, self.feedback_range or (-1.0, 1.0)) or (-1.0, 1.0)
         shift = (low + high) / 2 if self._takes_offsets else 0.0
-        finds_shift = self._takes_offsets and self.feedback_range is None
-        return {"shift": shift, "finds_shift": finds_shift}, loss_scale((low - shift, high - shift))
+        return {
+            "shift": shift,
+            "finds_shift": self._takes_offsets and self.feedback_range is None,
+            "unit": loss_scale((low - shift, high - shift)),
+        }
 
     @property
     def _traits(self) -> Traits:
@@ -123,8 +129,6 @@ class LinearBandit(BuiltinLearner):
             takes_delay=self.feedback == "full" or self._plays_by_state(),
             shows_first_share=type(self._state).first_share is not PointState.first_share,
             shows_mixed_play=False,
-            certifies=self._plays_by_state()
-            and type(self._state).certified is not PointState.certified,
         )
 
     def _new_outcomes(self, rows: int) -> Outcomes:
@@ -165,22 +169,32 @@ class LinearBandit(BuiltinLearner):
         """
         if not self._awaiting:
             raise HannanError(NO_DECISION)
-        if self.feedback == "total":
-            self._step(self._total_loss(losses, reward, loss))
-        elif losses is None or reward is not None or loss is not None:
-            raise HannanError("this learner hears each edge's loss: give them as losses=")
-        else:
-            self._step(self._edge_losses(losses))
+        self._step(self._heard(self._state.point, losses, reward, loss, []))
         self._awaiting = False
 
-    def _total_loss(
-        self, losses: ArrayLike | None, reward: float | None, loss: float | None
-    ) -> float:
-        """What the state is to hear under "total" feedback."""
-        if losses is not None:
-            raise HannanError("give exactly one of reward= and loss=, by name")
-        value = one_feedback(reward, loss, self._accepted)
-        return value if reward is None else self._as_loss(value)
+    def _heard(
+        self,
+        play: Vector,
+        losses: ArrayLike | None,
+        reward: float | None,
+        loss: float | None,
+        unmeasured: list[int],
+    ) -> float | Vector:
+        """The checked feedback on `play`, as the state takes it. An `unmeasured` edge has NaN."""
+        if self.feedback == "total":
+            if losses is not None:
+                raise HannanError("give exactly one of reward= and loss=, by name")
+            value = one_feedback(reward, loss, self._accepted)
+            return value if reward is None else self._as_loss(value)
+        if losses is None or reward is not None or loss is not None:
+            raise HannanError("this learner hears each edge's loss: give them as losses=")
+        heard, within = (play > 0) | (self.feedback == "full"), self._edge_range
+        heard[unmeasured] = False
+        given = checks.floats("losses", losses, play.shape)
+        values = np.where(heard, given, within[0] if within else 0.0)
+        values = checks.array("losses", values, play.shape, within)
+        values[unmeasured] = math.nan
+        return values
 
     def _as_loss(self, reward: float) -> float:
         """Negated; and mirrored about the middle of a declared range, where that is allowed."""
@@ -191,15 +205,6 @@ class LinearBandit(BuiltinLearner):
         if not self.domain.contains(point):
             raise HannanError("play must be a point of the domain, such as act() returns")
         return point
-
-    def _edge_losses(self, losses: ArrayLike) -> Vector:
-        shape = self._state.point.shape
-        if self.feedback == "edge":
-            unheard = self._edge_range[0] if self._edge_range else 0.0
-            losses = np.where(
-                self._state.point > 0, checks.floats("losses", losses, shape), unheard
-            )
-        return checks.array("losses", losses, shape, self._edge_range)
 
     def run(self, losses: ArrayLike) -> Matrix:
         """Play one round for each row of `losses`, hearing only what `update` would be told."""
@@ -215,6 +220,26 @@ class LinearBandit(BuiltinLearner):
     def _restore(self, snapshot: dict[str, Any]) -> None:
         super()._restore(snapshot)
         self._awaiting = bool(snapshot["awaiting"])
+
+
+class CertifyingBandit(LinearBandit):
+    """Its state's `certified` gives the bound, whose proof applies if `_is_certified`."""
+
+    _is_certified: bool
+
+    @property
+    def certificate(self) -> float | None:
+        """A bound on the regret so far, in your units, which the learner has earned by its plays.
+
+        It holds after every round at once, with high probability, so you may look at any time. It
+        is no forecast. It is None wherever its proof does not apply, such as past the horizon.
+        """
+        earned = self._state.certified() if self._traits.certifies else math.nan
+        return None if math.isnan(earned) else earned
+
+    @property
+    def _traits(self) -> Traits:
+        return super()._traits._replace(certifies=self._is_certified and self._plays_by_state())
 
 
 def misses_origin(domain: Domain) -> bool:

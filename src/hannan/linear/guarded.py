@@ -21,17 +21,23 @@ from hannan.core.learner import (
 from hannan.core.player import hear, tell
 from hannan.core.random import Random, learner_random
 from hannan.core.traits import Traits
+from hannan.geometry.ball import Ball
 from hannan.geometry.box import Box
 from hannan.geometry.domain import Domain
 from hannan.geometry.paths import Paths, total_range
 from hannan.geometry.points import Points
 from hannan.geometry.polytope import Polytope
 from hannan.geometry.simplex import Simplex
-from hannan.linear.base import BanditState, LinearBandit
-from hannan.linear.certifying import CertifyingBandit
-from hannan.linear.reserve import reserve_for
+from hannan.linear.adversarial.geometric_hedge import GeometricHedgeP
+from hannan.linear.base import BanditState, CertifyingBandit, LinearBandit
+from hannan.linear.faces.face_bonus import FaceBonus
+from hannan.linear.paths.flow_hedge import FlowHedge
+from hannan.linear.paths.path_hedge import PathHedge
+from hannan.linear.reduction.abernethy_rakhlin import AbernethyRakhlin
 
 SAFE_SHARE = 0.1
+# The guard's guarantee may fail four times as often as its reserve's.
+_RESERVE_DELTA = 0.05 / 4
 
 
 class GuardState(BanditState):
@@ -166,7 +172,7 @@ class Guarded(CertifyingBandit):
     ) -> None:
         _check_bandit("practical", practical)
         if safe is None:
-            safe = reserve_for(practical, feedback_range)
+            safe = _reserve_for(practical, feedback_range)
         elif feedback_range is not None:
             raise HannanError("give feedback_range to the safe learner, whose range applies")
         safe = _checked_safe(practical, safe)
@@ -217,7 +223,8 @@ class Guarded(CertifyingBandit):
 
     @property
     def _accepted(self) -> checks.Range:
-        return _common(self._safe._traits.accepted, self._practical_range)
+        low, high = finite_ends(self._safe._traits.accepted)
+        return max(low, self._practical_range[0]), min(high, self._practical_range[1])
 
     @property
     def _edge_range(self) -> checks.Range:
@@ -227,10 +234,6 @@ class Guarded(CertifyingBandit):
         """Where offsets are free it is mirrored within the range, as the safe learner needs."""
         loss = sum(self._total_range) - reward if self._takes_offsets else -reward
         return checks.number("the negated reward", loss, *self._accepted)
-
-    @property
-    def _regret_unit(self) -> float:
-        return 1.0
 
     def _guarantee(self, rounds: int) -> Guarantee | None:
         p, (low, high) = SAFE_SHARE, self._total_range
@@ -257,6 +260,26 @@ class Guarded(CertifyingBandit):
 def _check_bandit(name: str, part: Learner) -> None:
     if not isinstance(part, Learner) or part.feedback == "full" or part._traits.features:
         raise HannanError(f"{name} must be a bandit learner without context, not {part!r}")
+
+
+def _reserve_for(practical: Learner, feedback_range: checks.Range | None) -> BuiltinLearner:
+    """The cheapest learner with a high-probability guarantee on the domain of `practical`."""
+    domain, options = practical.domain, dict[str, Any](delta=_RESERVE_DELTA)
+    if ends := practical.feedback_range if feedback_range is None else feedback_range:
+        options["feedback_range"] = ends
+    match domain:
+        case Simplex() | Ball() | Box():
+            return AbernethyRakhlin(domain, **options)
+        case Polytope():
+            return FaceBonus(domain, **options)
+        case Paths():
+            return (PathHedge if practical.feedback == "edge" else FlowHedge)(domain, **options)
+        case Points():
+            return GeometricHedgeP(domain, **options)
+    raise HannanError(
+        f"no learner has a high-probability guarantee on a {type(domain).__name__}; "
+        "name a safe learner yourself, such as FKM"
+    )
 
 
 def _checked_safe(practical: Learner, safe: Learner) -> BuiltinLearner:
@@ -291,11 +314,6 @@ def _steps_of(learner: Learner, random: Random) -> BanditState:
         return twin._state
     n = twin.domain.dimension
     return PublicSteps(point=np.zeros(n), note=np.zeros(n), learner=twin)
-
-
-def _common(first: checks.Range | None, second: checks.Range) -> checks.Range:
-    low, high = finite_ends(first)
-    return max(low, second[0]), min(high, second[1])
 
 
 def _comparators(domain: DecisionSet, rounds: int) -> tuple[float, float]:

@@ -158,7 +158,7 @@ class LinearThompson(LinearBandit):
             prior=constant(_PRIOR * duals),
             root=_PRIOR * duals,
             mean=np.zeros(domain.dimension),
-            **self._centring()[0],
+            **self._centring(),
             along=np.zeros(len(duals)),
             vector=np.zeros(domain.dimension),
         )

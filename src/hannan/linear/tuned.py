@@ -1,16 +1,17 @@
 """What the bandits that keep a vector of scores, under a tuning set by the horizon, share."""
 
-from collections.abc import Callable
-from typing import Any, Literal
+from typing import Any, Literal, NamedTuple
 
 import numpy as np
 
 from hannan.core import checks
 from hannan.core.arrays import Vector
-from hannan.core.doubling import Epochs, epochs_regret
+from hannan.core.doubling import Epochs, epochs, epochs_regret
+from hannan.core.guarantee import Guarantee, Kind
 from hannan.core.learner import Feedback
 from hannan.core.random import Random
 from hannan.geometry.domain import Domain
+from hannan.geometry.paths import Paths
 from hannan.linear.base import BanditState, LinearBandit
 
 Tuning = Literal["theory", "practical"]
@@ -30,12 +31,11 @@ class TunedState(BanditState):
     random: Random
     epochs: Epochs
     scores: Vector
-    scale: float
     forgets: bool
     stale: bool = True
 
     def scaled(self, loss: float) -> float:
-        return self.centred(loss) / self.scale
+        return self.centred(loss) / self.unit
 
     def credit(self, note: Vector, loss: Any) -> None:
         """Add the decision's estimate to the `scores`."""
@@ -54,8 +54,20 @@ class TunedState(BanditState):
         self.scores[:] = 0.0
 
 
+class Epoch(NamedTuple):
+    """The `settings` that a state reads, and the `regret` that is proved for theory's."""
+
+    settings: tuple[float, ...]
+    regret: float
+
+
 class TunedBandit(LinearBandit):
+    """A subclass defines `_epoch`, and names the `_source` of its bound."""
+
     _state: TunedState
+    _source: str
+    _kind: Kind = "expected"
+    _delta = 1.0  # the chance that a high-probability bound fails
 
     def __init__(
         self,
@@ -69,16 +81,27 @@ class TunedBandit(LinearBandit):
         self._horizon = checks.horizon(horizon)
         self._tuning = checks.one_of("tuning", tuning, ("theory", "practical"))
         self._boost = _PRACTICAL_BOOST if tuning == "practical" else 1.0
-        self._shift_fields, self._scale = self._centring()
 
-    @property
-    def _regret_unit(self) -> float:
-        return self._state.scale
+    def _epoch(self, rounds: int, delta: float) -> Epoch:
+        """For so many rounds, whose bound may fail with the chance `delta`."""
+        raise NotImplementedError
 
     def _base_fields(self) -> dict[str, Any]:
-        own = {"note": np.zeros(2), "scale": self._scale, "forgets": self._tuning == "theory"}
-        return super()._base_fields() | self._shift_fields | own
+        plan = epochs(self._horizon, lambda t, share: self._epoch(t, share * self._delta).settings)
+        own = {"note": np.zeros(2), "epochs": plan, "forgets": self._tuning == "theory"}
+        return super()._base_fields() | self._centring() | own
 
-    def _over_epochs(self, rounds: int, bound: Callable[[int, float], float]) -> float | None:
-        """The sum of each epoch's `bound(length, share of delta)`, if the tuning is theory's."""
-        return epochs_regret(self._horizon, rounds, bound) if self._tuning == "theory" else None
+    def _guarantee(self, rounds: int, **terms: Any) -> Guarantee | None:
+        if self._tuning != "theory":
+            return None
+        regret = epochs_regret(
+            self._horizon, rounds, lambda t, share: self._epoch(t, share * self._delta).regret
+        )
+        delta = None if self._kind == "expected" else self._delta
+        return self._bound(rounds, regret, self._source, kind=self._kind, delta=delta, **terms)
+
+
+def walk_fields(paths: Paths) -> dict[str, Any]:
+    """For a state that scores each arc of the graph, and plays by walking along its `steps`."""
+    by_arc = {name: np.zeros(len(paths._edge)) for name in ("scores", "steps")}
+    return by_arc | {"graph": paths._new_state(), "arcs": np.zeros(paths.max_hops, np.int64)}

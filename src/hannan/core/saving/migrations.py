@@ -12,12 +12,13 @@ from importlib.machinery import ModuleSpec, PathFinder
 from types import ModuleType
 from typing import Any
 
-from hannan.core.holder import holder
+from hannan.core.holder import Holder, holder
 
 # Their pickles name modules and private classes. For each module that has changed, these are the
 # classes that may be missing from it. A public one is found by its name. A private one becomes a
 # `Holder`, unless its module is among those that only moved.
 _OLD_CLASSES = {
+    "geometry.regularizers": "_Inside _OwnProblem",
     "linear.abernethy_rakhlin": "AbernethyRakhlin",
     "linear.awerbuch_kleinberg": "AwerbuchKleinberg PhasesState VertexHedgesState",
     "linear.bga": "BGA BGAState",
@@ -84,6 +85,8 @@ def snapshot(name: str, old: dict[str, Any]) -> dict[str, Any]:
             new[owner + "finds_shift"] = old[path] and old[owner + "rounds"] == 0
         elif field == "shift":
             new.setdefault(owner + "finds_shift", False)
+        elif field == "forgets":  # a linear bandit that is tuned in epochs
+            new[owner + "unit"] = old[owner + "scale"]
     if name == "AdaHedge" and "queue" in old:
         rows = [k % len(old["queue"]) for k in range(old["answered"], old["decided"])]
         new["waiting"] = old["queue"][rows]
@@ -127,7 +130,8 @@ def _old_class(module: str, name: str) -> Any:
     if name not in _OLD_CLASSES[old].split():
         raise AttributeError(f"module {module!r} has no attribute {name!r}")
     today = importlib.import_module(f"hannan.{_MOVED[old]}" if old in _MOVED else "hannan")
-    return getattr(today, name, None) or holder(name)
+    # A moved class keeps its old attributes, so what stands in for one must pickle again.
+    return getattr(today, name, None) or (Holder if old in _MOVED else holder(name))
 
 
 class _OldModules(MetaPathFinder, Loader):

@@ -1,20 +1,27 @@
 """Awerbuch and Kleinberg's two algorithms: over a linear oracle, and on a graph."""
 
 import math
-from typing import Literal
+from typing import Any, Literal
 
 import numpy as np
 
 from hannan.core import checks
 from hannan.core.arrays import Integers, Scratch, Vector, assign, constant, softmax
-from hannan.core.doubling import epochs
 from hannan.core.guarantee import Guarantee
 from hannan.geometry.domain import Domain
 from hannan.geometry.graph import Graph, entries, tails
 from hannan.geometry.paths import as_paths
 from hannan.geometry.solvers.spanner import bounded, find_spanner
 from hannan.linear.adversarial.perturbed_leader import PerturbedLeader, perturbed_leader
-from hannan.linear.tuned import CHANCE, INFORMED, TunedBandit, TunedState, Tuning
+from hannan.linear.tuned import (
+    CHANCE,
+    INFORMED,
+    Epoch,
+    TunedBandit,
+    TunedState,
+    Tuning,
+    walk_fields,
+)
 
 _PHASE = _GAMMA = 0
 _RATE = 1
@@ -116,6 +123,7 @@ class AwerbuchKleinberg(TunedBandit):
     """
 
     _rate = "6 n^(4/3) T^(2/3), expected"
+    _source = "Awerbuch and Kleinberg (2004); tuning and constant derived for Hannan"
 
     def __init__(
         self,
@@ -138,57 +146,36 @@ class AwerbuchKleinberg(TunedBandit):
             PhasesState,
             seed,
             scores=np.zeros(self._rank),
-            epochs=epochs(self._horizon, self._tune_phases),
             leader=perturbed_leader(domain, spanner),
             phase_leader=np.zeros(domain.dimension),
             order=np.arange(self._rank, dtype=np.int64),
         )
-
-    def _tune_phases(self, rounds: int, share: float) -> tuple[float, float]:
-        n = self._rank
-        phase = self._boost * max(n, math.ceil((rounds / (self._reach**2 * n)) ** (1 / 3)))
-        return phase, self._boost * math.sqrt(phase / (n * rounds))
-
-    def _phases_bound(self, rounds: int, share: float) -> float:
-        n, (phase, rate) = self._rank, self._tune_phases(rounds, share)
-        phases = math.ceil(rounds / phase)
-        return 2 * self._reach * n * phase * (1 / rate + rate * n * phases) + 2 * n * phases
 
     def _start_vertex_hedges(self, domain: Domain, seed: int | None) -> None:
         paths = as_paths(domain, 'AwerbuchKleinberg(form="graph")')
         graph = paths._new_state()
         self._arcs, self._hops = len(graph.edge), paths.max_hops
         self._log_degree = math.log(np.diff(graph.first).max())
-        self._start(
-            VertexHedgesState,
-            seed,
-            scores=np.zeros(self._arcs),
-            epochs=epochs(self._horizon, self._tune_vertices),
-            graph=graph,
-            tail=constant(tails(graph)),
-            entry=constant(entries(graph)),
-            steps=np.zeros(self._arcs),
-            arcs=np.zeros(self._hops, np.int64),
-        )
+        tail, entry = constant(tails(graph)), constant(entries(graph))
+        self._start(VertexHedgesState, seed, **walk_fields(paths), tail=tail, entry=entry)
 
-    def _exploration(self, rounds: int) -> float:
-        return math.cbrt(self._hops**2 * self._arcs * self._log_degree / (4 * rounds))
+    def _epoch(self, rounds: int, delta: float) -> Epoch:
+        return self._phases_epoch(rounds) if self._form == "oracle" else self._graph_epoch(rounds)
 
-    def _tune_vertices(self, rounds: int, share: float) -> tuple[float, float]:
-        gamma = min(1.0, self._exploration(rounds))
+    def _phases_epoch(self, rounds: int) -> Epoch:
+        n = self._rank
+        phase = self._boost * max(n, math.ceil((rounds / (self._reach**2 * n)) ** (1 / 3)))
+        rate, phases = self._boost * math.sqrt(phase / (n * rounds)), math.ceil(rounds / phase)
+        leading = 2 * self._reach * n * phase * (1 / rate + rate * n * phases)
+        return Epoch((phase, rate), leading + 2 * n * phases)
+
+    def _graph_epoch(self, rounds: int) -> Epoch:
+        """The bound is for exploring, and the regrets of the Hedges along the comparator's path."""
+        exploring = math.cbrt(self._hops**2 * self._arcs * self._log_degree / (4 * rounds))
+        gamma = min(1.0, exploring)
         rate = math.sqrt(gamma * self._log_degree / (self._arcs * rounds))
-        return gamma / self._boost, rate * self._boost
+        return Epoch((gamma / self._boost, rate * self._boost), 6 * exploring * rounds)
 
-    def _vertices_bound(self, rounds: int, share: float) -> float:
-        """Exploring, plus the regrets of the Hedges along the comparator's path."""
-        return 6 * self._exploration(rounds) * rounds
-
-    def _guarantee(self, rounds: int) -> Guarantee | None:
-        bound = self._phases_bound if self._form == "oracle" else self._vertices_bound
-        return self._bound(
-            rounds,
-            self._over_epochs(rounds, bound),
-            "Awerbuch and Kleinberg (2004); tuning and constant derived for Hannan",
-            kind="expected",
-            adversary="oblivious" if self._form == "oracle" else "adaptive",
-        )
+    def _guarantee(self, rounds: int, **terms: Any) -> Guarantee | None:
+        adversary = "oblivious" if self._form == "oracle" else "adaptive"
+        return super()._guarantee(rounds, adversary=adversary)

@@ -6,12 +6,10 @@ import numpy as np
 
 from hannan.core import checks
 from hannan.core.arrays import Vector, assign
-from hannan.core.doubling import epochs
-from hannan.core.guarantee import Guarantee
 from hannan.geometry.domain import Domain
 from hannan.geometry.solvers.spanner import bounded, find_spanner
 from hannan.linear.adversarial.perturbed_leader import PerturbedLeader, perturbed_leader
-from hannan.linear.tuned import CHANCE, INFORMED, TunedBandit, TunedState, Tuning
+from hannan.linear.tuned import CHANCE, INFORMED, Epoch, TunedBandit, TunedState, Tuning
 
 _GAMMA, _RATE = range(2)
 
@@ -56,6 +54,7 @@ class BGA(TunedBandit):
     """
 
     _rate = "6 n T^(2/3), expected"
+    _source = "McMahan and Blum (2004); tuning and constant derived for Hannan"
 
     def __init__(
         self,
@@ -69,24 +68,11 @@ class BGA(TunedBandit):
         super().__init__(bounded(domain, "BGA"), horizon, feedback_range, tuning)
         spanner = find_spanner(domain)
         self._rank, self._reach = len(spanner.points), spanner.reach
-        self._start(
-            BGAState,
-            seed,
-            scores=np.zeros(self._rank),
-            epochs=epochs(self._horizon, self._tune),
-            leader=perturbed_leader(domain, spanner),
-        )
+        leader = perturbed_leader(domain, spanner)
+        self._start(BGAState, seed, scores=np.zeros(self._rank), leader=leader)
 
-    def _tune(self, rounds: int, share: float) -> tuple[float, float]:
-        gamma = min(1.0, self._rank * (self._reach**2 / rounds) ** (1 / 3))
-        return gamma / self._boost, self._boost * math.sqrt(gamma / (self._rank * rounds))
-
-    def _guarantee(self, rounds: int) -> Guarantee | None:
-        return self._bound(
-            rounds,
-            self._over_epochs(
-                rounds, lambda length, _: 6 * self._rank * (self._reach * length) ** (2 / 3)
-            ),
-            "McMahan and Blum (2004); tuning and constant derived for Hannan",
-            kind="expected",
-        )
+    def _epoch(self, rounds: int, delta: float) -> Epoch:
+        n, reach = self._rank, self._reach
+        gamma = min(1.0, n * (reach**2 / rounds) ** (1 / 3))
+        settings = gamma / self._boost, self._boost * math.sqrt(gamma / (n * rounds))
+        return Epoch(settings, 6 * n * (reach * rounds) ** (2 / 3))

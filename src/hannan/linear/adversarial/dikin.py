@@ -169,6 +169,6 @@ def dikin(domain: Domain) -> Dikin:
     if isinstance(domain, Simplex):
         x, barrier = domain._center.copy(), SimplexBarrier()
         return SimplexDikin(theta=np.zeros(n), axes=n - 1, barrier=barrier, x=x, v=np.zeros(n))
-    faces = polytope_barrier(domain)
+    faces = polytope_barrier(domain._as_polytope())
     axes = len(faces.z)
     return PolytopeDikin(theta=np.zeros(axes), axes=axes, barrier=faces, z=np.zeros(axes))

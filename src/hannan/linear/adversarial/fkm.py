@@ -27,7 +27,6 @@ class FKMState(BanditState):
     body: ConvexState
     center: Vector
     movable: bool
-    unit: float
     unshrunk: Vector
     direction: Vector
     random: Random
@@ -106,7 +105,6 @@ class FKM(LinearBandit):
             )
         super().__init__(body, feedback_range)
         self._horizon, self._convex = checks.horizon(horizon), bool(convex)
-        centring, unit = self._centring()
         self._start(
             FKMState,
             seed,
@@ -114,22 +112,17 @@ class FKM(LinearBandit):
             body=body._new_state(),
             center=body._center,
             movable=body._rank > 0,
-            **centring,
-            unit=unit,
+            **self._centring(),
             unshrunk=body._center.copy(),
             direction=np.zeros(body.dimension),
-            epochs=epochs(self._horizon, lambda rounds, _: self._tune(rounds)),
+            epochs=epochs(self._horizon, self._tune),
         )
 
     @property
     def _traits(self) -> Traits:
         return super()._traits._replace(convex_bandit=self._convex)
 
-    @property
-    def _regret_unit(self) -> float:
-        return self._state.unit
-
-    def _tune(self, rounds: int) -> tuple[float, float, float]:
+    def _tune(self, rounds: int, share: float) -> tuple[float, float, float]:
         inner, outer = self.domain._inner_radius, self.domain._radius
         if not self.domain._rank:
             return 0.0, 1.0, 0.0
@@ -141,11 +134,11 @@ class FKM(LinearBandit):
             probe = shrink = min(math.sqrt(hardness), 1.0)
         return probe * inner, shrink, outer / math.sqrt(rounds)
 
-    def _epoch_regret(self, rounds: int, _: float) -> float:
+    def _epoch_regret(self, rounds: int, share: float) -> float:
         body = self.domain
         if not body._rank:
             return 0.0
-        probe, shrink, _step = self._tune(rounds)
+        probe, shrink, _ = self._tune(rounds, share)
         descent = body._rank * body._radius / probe * math.sqrt(rounds)
         if self._convex:
             return descent + (6 * probe / body._inner_radius / shrink + 2 * shrink) * rounds

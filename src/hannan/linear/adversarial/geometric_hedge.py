@@ -1,21 +1,17 @@
 """Exponential weights over a finite set, with least-squares estimates of the loss vector."""
 
 import math
-from collections.abc import Callable
-from typing import NamedTuple
 
 import numpy as np
 
 from hannan.core import checks
 from hannan.core.arrays import Matrix, Scratch, Vector, assign, constant, softmax
-from hannan.core.doubling import epochs
-from hannan.core.guarantee import Guarantee
 from hannan.core.jit.kernel import kernel
 from hannan.geometry.domain import Domain
-from hannan.geometry.solvers.linalg import add_scaled, cholesky, solve_lower, solve_upper
+from hannan.geometry.solvers.linalg import add_scaled, cholesky, solve_factored
 from hannan.geometry.solvers.spanner import bounded, only_origin
 from hannan.geometry.vertices import finite_set
-from hannan.linear.tuned import TunedBandit, TunedState, Tuning
+from hannan.linear.tuned import Epoch, TunedBandit, TunedState, Tuning
 
 _ETA, _GAMMA, _ALPHA = range(3)
 _NET_HORIZON = 10_000  # what a net is made for when there is no horizon
@@ -73,8 +69,7 @@ class GeometricState(TunedState):
         estimate = note[:rank]
         for j in range(rank):
             estimate[j] = coordinates[j, self.chosen]
-        solve_lower(self.factor, estimate)
-        solve_upper(self.factor, estimate)
+        solve_factored(self.factor, estimate)
         if len(note) > rank:
             self.write_bonuses(note[rank:])
 
@@ -99,16 +94,11 @@ class GeometricState(TunedState):
             add_scaled(self.scores, -1.0, note[rank:])
 
 
-class Design(NamedTuple):
-    """A distribution over points. `leverage` is their largest x' inverse(E[y y']) x."""
+def optimal_design(points: Matrix) -> tuple[Matrix, Vector, float]:
+    """The points' coordinates, a distribution over them, and their largest x' inverse(E[y y']) x.
 
-    coordinates: Matrix
-    weights: Vector
-    leverage: float
-
-
-def optimal_design(points: Matrix) -> Design:
-    """Titterington's iteration, towards the design whose leverage is the points' rank."""
+    Titterington's iteration brings that leverage down towards the points' rank.
+    """
     sizes = np.abs(points).max(axis=0)
     if not sizes.any():
         raise only_origin()
@@ -123,10 +113,12 @@ def optimal_design(points: Matrix) -> Design:
         if leverages.max() <= _DESIGN_SLACK * rank or not steps_left:
             break
         weights *= leverages / (weights @ leverages)
-    return Design(constant(coordinates), constant(weights), float(leverages.max()))
+    return coordinates, constant(weights), float(leverages.max())
 
 
 class _FiniteSetBandit(TunedBandit):
+    """Listing only some points loses up to `_gap` a round, which each bound must add."""
+
     def _start_on_set(self, domain: Domain, seed: int | None, *, bonuses: bool) -> None:
         # A net may then cost n sqrt(T) in all, which is small beside the regret.
         gap = domain.dimension / math.sqrt(self._horizon or _NET_HORIZON)
@@ -139,7 +131,6 @@ class _FiniteSetBandit(TunedBandit):
             GeometricState,
             seed,
             scores=np.zeros(self._count),
-            epochs=epochs(self._horizon, self._tune),
             points=points,
             coordinates=constant(coordinates.T),
             products=constant(coordinates[:, j] * coordinates[:, k]),
@@ -149,17 +140,6 @@ class _FiniteSetBandit(TunedBandit):
             factor=np.zeros((self._rank, self._rank)),
             spare=np.zeros((bonuses * self._rank, self._count)),
             note=np.zeros(self._rank + bonuses * self._count),
-        )
-
-    def _tune(self, rounds: int, share: float) -> tuple[float, float, float]:
-        raise NotImplementedError
-
-    def _over_epochs(self, rounds: int, bound: Callable[[int, float], float]) -> float | None:
-        """A `bound` against the listed points, plus what is lost by listing only those."""
-        if (gap := self._gap) is None:
-            return None
-        return super()._over_epochs(
-            rounds, lambda length, share: bound(length, share) + gap * length
         )
 
 
@@ -187,6 +167,7 @@ class GeometricHedge(_FiniteSetBandit):
     """
 
     _rate = "2 sqrt(3 n T ln N), expected"
+    _source = "Dani, Hayes and Kakade (2007); tuning and constant derived for Hannan"
 
     def __init__(
         self,
@@ -200,20 +181,11 @@ class GeometricHedge(_FiniteSetBandit):
         super().__init__(bounded(domain, "GeometricHedge"), horizon, feedback_range, tuning)
         self._start_on_set(domain, seed, bonuses=False)
 
-    def _tune(self, rounds: int, share: float) -> tuple[float, float, float]:
-        eta = math.sqrt(math.log(self._count) / ((2 * self._leverage + self._rank) * rounds))
-        return eta * self._boost, min(1.0, eta * self._leverage) / self._boost, 0.0
-
-    def _epoch_bound(self, rounds: int, share: float) -> float:
-        return 2 * math.sqrt((2 * self._leverage + self._rank) * rounds * math.log(self._count))
-
-    def _guarantee(self, rounds: int) -> Guarantee | None:
-        return self._bound(
-            rounds,
-            self._over_epochs(rounds, self._epoch_bound),
-            "Dani, Hayes and Kakade (2007); tuning and constant derived for Hannan",
-            kind="expected",
-        )
+    def _epoch(self, rounds: int, delta: float) -> Epoch:
+        weight, entropy = 2 * self._leverage + self._rank, math.log(self._count)
+        eta = math.sqrt(entropy / (weight * rounds))
+        settings = eta * self._boost, min(1.0, eta * self._leverage) / self._boost, 0.0
+        return Epoch(settings, 2 * math.sqrt(weight * rounds * entropy) + self._gap * rounds)
 
 
 class GeometricHedgeP(_FiniteSetBandit):
@@ -237,6 +209,8 @@ class GeometricHedgeP(_FiniteSetBandit):
     """
 
     _rate = "11 sqrt(n T ln(N/delta)), high probability"
+    _source = "Bartlett et al. (2008); tuning and constants derived for Hannan"
+    _kind = "high-probability"
 
     def __init__(
         self,
@@ -252,25 +226,10 @@ class GeometricHedgeP(_FiniteSetBandit):
         self._delta = checks.fraction("delta", delta)
         self._start_on_set(domain, seed, bonuses=True)
 
-    def _logarithm_and_eta(self, rounds: int, share: float) -> tuple[float, float]:
-        logarithm = math.log((self._count + 3) / (self._delta * share))
-        weight = 4 * self._leverage + 6 * self._rank
-        return logarithm, math.sqrt(3 * logarithm / (weight * rounds))
-
-    def _tune(self, rounds: int, share: float) -> tuple[float, float, float]:
-        eta = self._logarithm_and_eta(rounds, share)[1]
+    def _epoch(self, rounds: int, delta: float) -> Epoch:
+        logarithm = math.log((self._count + 3) / delta)
+        eta = math.sqrt(3 * logarithm / ((4 * self._leverage + 6 * self._rank) * rounds))
         gamma = min(1.0, 2 * eta * self._leverage)
-        return eta * self._boost, gamma / self._boost, eta / self._boost
-
-    def _epoch_bound(self, rounds: int, share: float) -> float:
-        logarithm, eta = self._logarithm_and_eta(rounds, share)
-        return 6 * logarithm / eta + math.sqrt(2 * rounds * logarithm) + logarithm
-
-    def _guarantee(self, rounds: int) -> Guarantee | None:
-        return self._bound(
-            rounds,
-            self._over_epochs(rounds, self._epoch_bound),
-            "Bartlett et al. (2008); tuning and constants derived for Hannan",
-            kind="high-probability",
-            delta=self._delta,
-        )
+        settings = eta * self._boost, gamma / self._boost, eta / self._boost
+        regret = 6 * logarithm / eta + math.sqrt(2 * rounds * logarithm) + logarithm
+        return Epoch(settings, regret + self._gap * rounds)

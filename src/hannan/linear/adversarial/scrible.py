@@ -27,7 +27,6 @@ class SCRiBLeState(BanditState):
     body: Dikin
     random: Random
     epochs: Epochs
-    unit: float
     axis: int = 0
     sign: float = 1.0
 
@@ -93,8 +92,8 @@ class SCRiBLe(LinearBandit):
             )
         super().__init__(domain, feedback_range)
         self._horizon = checks.horizon(horizon)
-        body, (centring, unit) = dikin(domain), self._centring()
-        unit = unit if self.feedback_range else 1.0
+        body, centring = dikin(domain), self._centring()
+        unit = centring["unit"] if self.feedback_range else 1.0
         self._nu = barrier_parameter(domain)
         given = None if eta is None else checks.positive("eta", eta) * unit
 
@@ -109,13 +108,8 @@ class SCRiBLe(LinearBandit):
             body=body,
             epochs=falling_epochs(self._horizon, tune),
             note=np.zeros(len(body.theta)),
-            **centring,
-            unit=unit,
+            **centring | {"unit": unit},
         )
-
-    @property
-    def _regret_unit(self) -> float:
-        return self._state.unit
 
     @property
     def eta(self) -> float:

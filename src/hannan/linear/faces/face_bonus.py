@@ -10,15 +10,14 @@ from hannan.core.errors import HannanError
 from hannan.core.guarantee import Guarantee
 from hannan.core.jit.kernel import inline_kernel
 from hannan.core.random import Random
-from hannan.geometry.barriers import STRONGEST_PULL, PolytopeBarrier, barrier_of
+from hannan.geometry.barriers import STRONGEST_PULL, PolytopeBarrier, polytope_barrier
 from hannan.geometry.box import Box
 from hannan.geometry.domain import Domain
 from hannan.geometry.paths import Paths
 from hannan.geometry.polytope import Polytope
 from hannan.geometry.simplex import Simplex
 from hannan.geometry.solvers.linalg import add_scaled
-from hannan.linear.base import BanditState
-from hannan.linear.certifying import CertifyingBandit
+from hannan.linear.base import BanditState, CertifyingBandit
 from hannan.linear.faces.samplers import (
     DOWN,
     DOWN_CHANCE,
@@ -61,7 +60,6 @@ class FaceBonusState(BanditState):
     horizon: int
     confidence: float
     depth: float
-    scale: float
     rate: float
     own_trust: float
     baseline: float = 0.0
@@ -81,8 +79,8 @@ class FaceBonusState(BanditState):
 
     def learn(self, note: Vector, loss: float) -> None:
         centred = self.centred(loss)
-        self.scale = max(self.scale, abs(centred))  # it grows only where no range was declared
-        surprise = (centred / self.scale if self.scale else 0.0) - self.baseline
+        self.unit = max(self.unit, abs(centred))  # it grows only where no range was declared
+        surprise = (centred / self.unit if self.unit else 0.0) - self.baseline
         waste, error = 0.0, surprise
         for j in range(self.sampler.count):
             entry = note[ENTRIES * j :]
@@ -116,7 +114,7 @@ class FaceBonusState(BanditState):
             return math.nan
         trusted = self.confidence * (len(self.trust) * self.sampler.size + 2 * self.own_trust)
         proved = self.depth / self.rate + self.waste + trusted + 4
-        return self.scale * min(proved, 2.0 * self.rounds)
+        return self.unit * min(proved, 2.0 * self.rounds)
 
 
 class FaceBonus(CertifyingBandit):
@@ -162,18 +160,18 @@ class FaceBonus(CertifyingBandit):
         self._is_certified = feedback_range is not None
         last = max(self._horizon or _FAR_HORIZON, 2)
         if isinstance(domain, Paths):
-            barrier = barrier_of(domain._arc_flows())
+            barrier = polytope_barrier(domain._arc_flows())
             sampler: FaceSampler = walk_sampler(domain)
         else:
-            barrier = barrier_of(domain._as_polytope())
+            barrier = polytope_barrier(domain._as_polytope())
             sampler = corner_sampler(barrier)
         barrier.slack -= 1 / last
         barrier.last_step = 1e-4
-        faces, (centring, scale) = len(barrier.A), self._centring()
+        faces = len(barrier.A)
         self._start(
             FaceBonusState,
             seed,
-            **centring,
+            **self._centring() | ({} if self.feedback_range else {"unit": 0.0}),
             barrier=barrier,
             sampler=sampler,
             theta=np.zeros(len(barrier.z)),
@@ -184,14 +182,9 @@ class FaceBonus(CertifyingBandit):
             horizon=last,
             confidence=math.log((faces + 1) * (1 + math.log1p(last**2)) / self._delta),
             depth=max(faces, 1) * math.log(last),
-            scale=0.0 if feedback_range is None else scale,
             rate=1 / sampler.size,
             own_trust=2 * sampler.size + 4,
         )
-
-    @property
-    def _regret_unit(self) -> float:
-        return self._worst_round / 2
 
     def _guarantee(self, rounds: int) -> Guarantee | None:
         state = self._state

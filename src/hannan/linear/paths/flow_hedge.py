@@ -5,29 +5,24 @@ import math
 import numpy as np
 
 from hannan.core import checks
-from hannan.core.arrays import Integers, Scratch, Vector, assign, constant
-from hannan.core.doubling import epochs
-from hannan.core.guarantee import Guarantee
-from hannan.geometry.central_flow import central_flow
-from hannan.geometry.graph import Graph, tails
+from hannan.core.arrays import Scratch, Vector, assign, constant
+from hannan.geometry.graph import central_flow, tails
 from hannan.geometry.paths import Paths, as_paths
-from hannan.linear.tuned import TunedBandit, TunedState, Tuning
+from hannan.linear.paths.path_hedge import WalkState
+from hannan.linear.tuned import Epoch, TunedBandit, Tuning, walk_fields
 
 _ETA, _GAMMA, _BONUS = range(3)
 
 
-class FlowState(TunedState):
+class FlowState(WalkState):
     """`scores` are the arcs' estimated losses, less a bonus. `flow` is the mean of the play.
 
     A note is that flow, negated on the arcs that were played.
     """
 
-    graph: Graph
     central: Vector
     flow: Vector
-    arcs: Integers
     steps: Scratch[Vector]
-    length: int = 0
 
     def choose(self) -> None:
         graph, flow, gamma = self.graph, self.flow, self.epochs.setting(_GAMMA)
@@ -37,13 +32,11 @@ class FlowState(TunedState):
         for a in range(len(flow)):
             flow[a] += gamma * (self.central[a] - flow[a])
         graph.find_steps(flow, self.steps)
-        self.length = graph.draw(0, self.steps, self.random, self.arcs, 0)
-        graph.count_uses(self.arcs, self.length, self.point)
+        self.play(self.steps)
 
     def write_note(self, note: Vector) -> None:
         assign(note, self.flow)
-        for a in self.arcs[: self.length]:
-            note[a] = -note[a]
+        self.negate_played(note)
 
     def credit(self, note: Vector, loss: float) -> None:
         first, loss, bonus = self.graph.first, self.scaled(loss), self.epochs.setting(_BONUS)
@@ -80,6 +73,8 @@ class FlowHedge(TunedBandit):
     """
 
     _rate = "sqrt(T) from totals, high probability"
+    _source = "FlowHedge's bound, derived for Hannan"
+    _kind = "high-probability"
 
     def __init__(
         self,
@@ -102,34 +97,14 @@ class FlowHedge(TunedBandit):
         self._longest = -by_arc.least(-1.0 * at_fork / central)
         # With one path both terms are 0, and any tuning will do.
         self._variance = max(self._longest + arcs - len(graph.first) + 1, 1.0)
-        self._start(
-            FlowState,
-            seed,
-            scores=np.zeros(arcs),
-            epochs=epochs(self._horizon, self._tune),
-            graph=graph,
-            central=constant(central),
-            flow=central.copy(),
-            arcs=np.zeros(paths.max_hops, np.int64),
-            steps=np.zeros(arcs),
-            note=np.zeros(arcs),
-        )
+        own = {"central": constant(central), "flow": central.copy(), "note": np.zeros(arcs)}
+        self._start(FlowState, seed, **walk_fields(paths), **own)
 
-    def _confidence(self, share: float) -> float:
-        return self._log_events - math.log(self._delta * share)
-
-    def _tune(self, rounds: int, share: float) -> tuple[float, ...]:
-        entropy = self._log_paths + 2 * self._confidence(share)
+    def _epoch(self, rounds: int, delta: float) -> Epoch:
+        confidence = self._log_events - math.log(delta)
+        entropy = self._log_paths + 2 * confidence
         eta = math.sqrt(entropy / (4 * self._variance * rounds))
         gamma = min(1.0, 2 * eta * self._longest)
-        return eta * self._boost, gamma / self._boost, eta / self._boost
-
-    def _epoch_bound(self, rounds: int, share: float) -> float:
-        confidence = self._confidence(share)
-        learning = 4 * math.sqrt(self._variance * (self._log_paths + 2 * confidence) * rounds)
-        return learning + math.sqrt(2 * rounds * confidence)
-
-    def _guarantee(self, rounds: int) -> Guarantee | None:
-        regret = self._over_epochs(rounds, self._epoch_bound)
-        source = "FlowHedge's bound, derived for Hannan"
-        return self._bound(rounds, regret, source, kind="high-probability", delta=self._delta)
+        learning = 4 * math.sqrt(self._variance * entropy * rounds)
+        settings = eta * self._boost, gamma / self._boost, eta / self._boost
+        return Epoch(settings, learning + math.sqrt(2 * rounds * confidence))

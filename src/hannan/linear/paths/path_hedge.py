@@ -7,12 +7,19 @@ import numpy as np
 
 from hannan.core import checks
 from hannan.core.arrays import Integers, Matrix, Vector, constant
-from hannan.core.doubling import epochs
 from hannan.core.guarantee import Guarantee
-from hannan.geometry.graph import Graph, cover, hops_to_sink, tails
+from hannan.geometry.graph import Graph, cover, most_hops, tails
 from hannan.geometry.paths import Paths, as_paths
 from hannan.geometry.solvers.spanner import find_spanner
-from hannan.linear.tuned import CHANCE, INFORMED, TunedBandit, TunedState, Tuning
+from hannan.linear.tuned import (
+    CHANCE,
+    INFORMED,
+    Epoch,
+    TunedBandit,
+    TunedState,
+    Tuning,
+    walk_fields,
+)
 
 PathFeedback = Literal["edge", "total", "full"]
 FEEDBACKS = get_args(PathFeedback)
@@ -20,20 +27,29 @@ FEEDBACKS = get_args(PathFeedback)
 _ETA, _GAMMA, _BETA = range(3)
 
 
-class PathWeightsState(TunedState):
-    """A path's weight is exp(eta * its arcs' `scores`). `arcs[:length]` is the path played."""
+class WalkState(TunedState):
+    """It has a score for each arc of the `graph`. `arcs[:length]` is the path played."""
 
     graph: Graph
-    steps: Vector
     arcs: Integers
     length: int = 0
-
-    def weigh(self) -> None:
-        self.graph.weigh(self.scores, self.epochs.setting(_ETA), self.steps)
 
     def play(self, steps: Vector) -> None:
         self.length = self.graph.draw(0, steps, self.random, self.arcs, 0)
         self.graph.count_uses(self.arcs, self.length, self.point)
+
+    def negate_played(self, note: Vector) -> None:
+        for a in self.arcs[: self.length]:
+            note[a] = -note[a]
+
+
+class PathWeightsState(WalkState):
+    """A path's weight is exp(eta * its arcs' `scores`)."""
+
+    steps: Vector
+
+    def weigh(self) -> None:
+        self.graph.weigh(self.scores, self.epochs.setting(_ETA), self.steps)
 
 
 class FullState(PathWeightsState):
@@ -46,11 +62,11 @@ class FullState(PathWeightsState):
 
     def credit(self, note: Vector, loss: Vector) -> None:
         for a in range(len(self.scores)):
-            self.scores[a] -= loss[self.graph.edge[a]] / self.scale
+            self.scores[a] -= loss[self.graph.edge[a]] / self.unit
 
 
 class EdgeState(PathWeightsState):
-    """An edge's gain is (`high` - loss) / `scale`.
+    """An edge's gain is (`high` - loss) / `unit`.
 
     The proof needs paths of equal length, so arc a is followed by `padding[a]` edges of no loss.
     They are used exactly when it is, so their scores are kept in its own. A note holds each arc's
@@ -74,8 +90,7 @@ class EdgeState(PathWeightsState):
         self.graph.spread(self.steps, note)
         for a in range(len(note)):
             note[a] = (1 - gamma) * note[a] + gamma * self.cover_flow[a]
-        for a in self.arcs[: self.length]:
-            note[a] = -note[a]
+        self.negate_played(note)
 
     def credit(self, note: Vector, loss: Vector) -> None:
         beta, scores = self.epochs.setting(_BETA), self.scores
@@ -84,7 +99,7 @@ class EdgeState(PathWeightsState):
         for a in range(len(note)):
             if note[a] < 0:
                 gain = (1 + self.padding[a]) * self.high - self.centred(loss[self.graph.edge[a]])
-                scores[a] -= gain / self.scale / note[a]
+                scores[a] -= gain / self.unit / note[a]
 
 
 class TotalState(PathWeightsState):
@@ -181,63 +196,31 @@ class PathHedge(TunedBandit):
         super().__init__(as_paths(paths, "PathHedge"), horizon, feedback_range, tuning, feedback)
         self._delta = checks.fraction("delta", delta)
         self._hops, self._log_paths = paths.max_hops, math.log(paths.count)
-        graph = paths._new_state()
-        kind, prepare, tune = {
-            "edge": (EdgeState, self._prepare_edge, self._tune_edge),
-            "total": (TotalState, self._prepare_total, self._tune_total),
-            "full": (FullState, self._prepare_full, self._tune_full),
-        }[feedback]
-        own_fields = prepare(paths, graph)
-        self._start(
-            kind,
-            seed,
-            scores=np.zeros(len(graph.edge)),
-            epochs=epochs(self._horizon, tune),
-            **own_fields,
-            graph=graph,
-            steps=np.zeros(len(graph.edge)),
-            arcs=np.zeros(paths.max_hops, np.int64),
-        )
+        graph, paper = paths._new_state(), "Gyorgy, Linder, Lugosi and Ottucsak (2007)"
+        self._kind = "expected" if feedback == "full" else "high-probability"
+        if feedback == "edge":
+            self._source = f"{paper}; constants rederived for Hannan"
+            self._start(EdgeState, seed, **walk_fields(paths), **self._edge_fields(graph))
+        elif feedback == "total":
+            self._source = f"{paper}; tuning and constants derived for Hannan"
+            self._start(TotalState, seed, **walk_fields(paths), **self._total_fields(paths))
+        else:
+            self._source = "Hedge over the paths, by Hoeffding's lemma"
+            low, high = self._total_range or (0.0, paths.max_hops)
+            self._start(FullState, seed, **walk_fields(paths), unit=high - low)
 
-    def _guarantee(self, rounds: int) -> Guarantee | None:
-        paper = "Gyorgy, Linder, Lugosi and Ottucsak (2007)"
-        bound, source = {
-            "edge": (self._edge_bound, f"{paper}; constants rederived for Hannan"),
-            "total": (self._total_bound, f"{paper}; tuning and constants derived for Hannan"),
-            "full": (self._full_bound, "Hedge over the paths, by Hoeffding's lemma"),
-        }[self.feedback]
-        return self._bound(
-            rounds,
-            self._over_epochs(rounds, bound),
-            source,
-            kind="expected" if self.feedback == "full" else "high-probability",
-            measure="regret",
-            delta=None if self.feedback == "full" else self._delta,
-        )
-
-    def _prepare_full(self, paths: Paths, graph: Graph) -> dict[str, Any]:
-        low, high = self._total_range or (0.0, paths.max_hops)
-        self._scale = high - low
-        return {}
-
-    def _tune_full(self, rounds: int, share: float) -> tuple[float, ...]:
-        return (self._boost * math.sqrt(8 * self._log_paths / rounds),)
-
-    def _full_bound(self, rounds: int, share: float) -> float:
-        return math.sqrt(rounds * self._log_paths / 2)
-
-    def _prepare_edge(self, paths: Paths, graph: Graph) -> dict[str, Any]:
-        tail, longest = tails(graph), hops_to_sink(graph, longest=True)
+    def _edge_fields(self, graph: Graph) -> dict[str, Any]:
+        tail, longest = tails(graph), most_hops(graph)
         padding = longest[tail] - 1.0 - longest[graph.head]
         low, high = self.feedback_range or (0.0, 1.0)
         if padding.any():
             low, high = min(low, 0.0), max(high, 0.0)
-        self._scale = high - low
         self._padded_edges = float((1 + padding).sum())
         self._covering, flow = cover(graph)
         finds_shift = self.feedback_range is None and not padding.any()
         return {
             "high": high,
+            "unit": high - low,
             "padding": constant(padding),
             "cover_flow": constant(flow),
             "cover_steps": constant(flow / np.bincount(tail, flow)[tail]),
@@ -247,21 +230,7 @@ class PathHedge(TunedBandit):
             "finds_shift": finds_shift,
         }
 
-    def _tune_edge(self, rounds: int, share: float) -> tuple[float, ...]:
-        k, edges = self._hops, self._padded_edges
-        gamma = min(0.5, math.sqrt(self._covering * self._log_paths / rounds))
-        beta = min(1.0, math.sqrt(k * math.log(edges / (self._delta * share)) / (rounds * edges)))
-        eta = gamma / (2 * k * self._covering)
-        return eta * self._boost, gamma / self._boost, beta / self._boost
-
-    def _edge_bound(self, rounds: int, share: float) -> float:
-        """Where gamma or beta is capped, this exceeds any possible regret, and so still holds."""
-        k, edges = self._hops, self._padded_edges
-        learning = math.sqrt(4 * k * self._covering * self._log_paths)
-        estimating = math.sqrt(edges * math.log(edges / (self._delta * share)))
-        return 2 * math.sqrt(k * rounds) * (learning + estimating)
-
-    def _prepare_total(self, paths: Paths, graph: Graph) -> dict[str, Any]:
+    def _total_fields(self, paths: Paths) -> dict[str, Any]:
         points, duals, reach = find_spanner(paths)
         self._spread = reach * len(points)
         spanner = np.full((len(points), paths.max_hops), -1, np.int64)
@@ -271,24 +240,41 @@ class PathHedge(TunedBandit):
         sums = np.maximum(spanner, 0).sum(axis=1)
         return {"spanner": constant(spanner), "arc_sums": constant(sums), "duals": duals}
 
-    def _tune_total(self, rounds: int, share: float) -> tuple[float, ...]:
-        logarithm = self._log_paths - math.log(self._delta * share)
-        gamma = min(1.0, math.cbrt(self._spread**2 * logarithm / rounds))
-        eta = math.sqrt(gamma * self._log_paths / rounds) / self._spread
-        return eta * self._boost, gamma / self._boost
+    def _guarantee(self, rounds: int, **terms: Any) -> Guarantee | None:
+        return super()._guarantee(rounds, measure="regret")
 
-    def _total_bound(self, rounds: int, share: float) -> float:
+    def _epoch(self, rounds: int, delta: float) -> Epoch:
+        if self.feedback == "edge":
+            return self._edge_epoch(rounds, delta)
+        if self.feedback == "total":
+            return self._total_epoch(rounds, delta)
+        eta = math.sqrt(8 * self._log_paths / rounds)
+        return Epoch((eta * self._boost,), math.sqrt(rounds * self._log_paths / 2))
+
+    def _edge_epoch(self, rounds: int, delta: float) -> Epoch:
+        """Where gamma or beta is capped, the bound exceeds any possible regret, and so holds."""
+        k, edges, logarithm = self._hops, self._padded_edges, math.log(self._padded_edges / delta)
+        gamma = min(0.5, math.sqrt(self._covering * self._log_paths / rounds))
+        beta = min(1.0, math.sqrt(k * logarithm / (rounds * edges)))
+        eta = gamma / (2 * k * self._covering)
+        learning = math.sqrt(4 * k * self._covering * self._log_paths)
+        regret = 2 * math.sqrt(k * rounds) * (learning + math.sqrt(edges * logarithm))
+        return Epoch((eta * self._boost, gamma / self._boost, beta / self._boost), regret)
+
+    def _total_epoch(self, rounds: int, delta: float) -> Epoch:
         """Azuma's inequality for the plays, Bernstein's for the estimates, and Hedge's own bound.
 
         Each path's estimate is at most `largest` in size, with second moment at most `variance`.
         """
-        eta, gamma = self._tune_total(rounds, share)
+        gamma = min(1.0, math.cbrt(self._spread**2 * (self._log_paths - math.log(delta)) / rounds))
+        eta = math.sqrt(gamma * self._log_paths / rounds) / self._spread
         largest, variance = self._spread / gamma, self._spread**2 / gamma
-        once = math.log(3 / (self._delta * share))
+        once = math.log(3 / delta)
         # A third of delta is shared by the estimates of every path and of the weights' mean.
         each = once + self._log_paths + math.log1p(math.exp(-self._log_paths))
         playing = 2 * gamma * rounds + math.sqrt(2 * rounds * once)
         estimating = math.sqrt(8 * variance * rounds * each) + 4 / 3 * (1 + largest) * each
         squares = variance * rounds + largest * math.sqrt(2 * variance * rounds * once)
         squares += 2 / 3 * largest**2 * once
-        return playing + estimating + eta * (variance * rounds + squares)
+        regret = playing + estimating + eta * (variance * rounds + squares)
+        return Epoch((eta * self._boost, gamma / self._boost), regret)

@@ -25,9 +25,10 @@ class Router(LinearBandit):
     domain: Paths
 
     def _base_fields(self) -> dict[str, Any]:
-        vectors = {name: np.zeros(self.domain.dimension) for name in ("latest", "echo", "indices")}
-        own = {"graph": self.domain._new_state(), "note": np.zeros(self.domain.dimension + 1)}
-        return super()._base_fields() | vectors | own
+        paths = self.domain
+        vectors = {name: np.zeros(paths.dimension) for name in ("latest", "echo", "indices")}
+        own = {"graph": paths._new_state()}
+        return super()._base_fields() | vectors | own | {"note": np.zeros(paths.dimension + 1)}
 
     def act(self, down: Edges | None = None) -> Vector:
         """Choose a path: an array that says how often it uses each edge.
@@ -66,7 +67,7 @@ class Router(LinearBandit):
         """
         if not self._awaiting:
             raise HannanError(NO_DECISION)
-        self._step(self._heard(self._state.point, losses, reward, loss, unmeasured))
+        self._step(self._heard(self._state.point, losses, reward, loss, self._lost(unmeasured)))
         self._awaiting = False
 
     def observe(
@@ -85,7 +86,7 @@ class Router(LinearBandit):
         towards the edges' means, but says less about what they cost now.
         """
         play, age = self._checked_play(path), checks.count("age", age, 0)
-        self._learn(play, self._heard(play, losses, reward, loss, unmeasured), age)
+        self._learn(play, self._heard(play, losses, reward, loss, self._lost(unmeasured)), age)
 
     @cached_property
     def _learn(self) -> Callable[[Vector, Any, int], None]:
@@ -93,27 +94,10 @@ class Router(LinearBandit):
         heard = 0.0 if self.feedback == "total" else path
         return entry_point(self._state, "learn_path", path, heard, 0)
 
-    def _heard(
-        self,
-        path: Vector,
-        losses: ArrayLike | None,
-        reward: float | None,
-        loss: float | None,
-        unmeasured: Edges | None,
-    ) -> float | Vector:
-        """The checked feedback, with NaN for each edge that is not heard."""
-        if self.feedback == "total":
-            if unmeasured is not None:
-                raise HannanError("a total has no unmeasured edges; if it was lost, just act again")
-            return self._total_loss(losses, reward, loss)
-        if losses is None or reward is not None or loss is not None:
-            raise HannanError("this learner hears each edge's loss: give them as losses=")
-        heard = (path > 0) | (self.feedback == "full")
-        if unmeasured is not None:
-            heard[self._positions("unmeasured", unmeasured)] = False
-        values, within = checks.floats("losses", losses, path.shape), self._edge_range
-        checks.array("losses", np.where(heard, values, within[0] if within else 0), (None,), within)
-        return np.where(heard, values, np.nan)
+    def _lost(self, unmeasured: Edges | None) -> list[int]:
+        if unmeasured is not None and self.feedback == "total":
+            raise HannanError("a total has no unmeasured edges; if it was lost, just act again")
+        return [] if unmeasured is None else self._positions("unmeasured", unmeasured)
 
     @cached_property
     def _by_ends(self) -> dict[tuple[Hashable, ...], list[int]]:

@@ -8,7 +8,6 @@ from hannan.core import checks
 from hannan.core.doubling import falling_epochs, stages
 from hannan.core.errors import HannanError
 from hannan.core.guarantee import Guarantee
-from hannan.core.point_learner import loss_scale
 from hannan.geometry.ball import Ball
 from hannan.geometry.box import Box
 from hannan.geometry.domain import Domain
@@ -67,23 +66,19 @@ class AbernethyRakhlin(BanditReduction):
         self._declare(domain, horizon, delta, feedback_range)
         self._instance = instance = _instance_for(domain, self.feedback_range)
         self._tuning = checks.one_of("tuning", tuning, ("theory", "slides", "practical"))
-        shift, unit = 0.0, loss_scale(self.feedback_range)
+        centring = self._centring()
         if isinstance(domain, Simplex):
             # Its parts take losses from 0 to 1. With no range, the first loss counts as a half.
-            shift, high = self.feedback_range or (-0.5, 0.5)
-            unit = high - shift
-        step = None if eta is None else checks.positive("eta", eta) * unit
+            low, high = self.feedback_range or (-0.5, 0.5)
+            centring |= {"shift": low, "unit": high - low}
+        step = None if eta is None else checks.positive("eta", eta) * centring["unit"]
         bias = None if alpha is None else checks.number("alpha", alpha, 0.0)
-        sampler, estimator = instance.parts()
         self._assemble(
             FTRL(instance.domain, instance.regularizer, eta=1.0),
             seed,
-            sampler=sampler,
-            estimator=estimator,
+            sampler=instance.new_sampler(),
             epochs=falling_epochs(self._horizon, lambda rounds: self._tune(rounds, bias, step)),
-            shift=shift,
-            finds_shift=isinstance(domain, Simplex) and self.feedback_range is None,
-            unit=unit,
+            **centring,
         )
 
     def _tune(self, rounds: int, alpha: float | None, eta: float | None) -> tuple[float, ...]:
@@ -113,16 +108,13 @@ class AbernethyRakhlin(BanditReduction):
     @property
     def estimator(self) -> CompiledEstimator:
         """The estimator that goes with `sampler`."""
-        return CompiledEstimator(self.sampler, self._state.estimator)
+        return CompiledEstimator(self.sampler)
 
     def _as_loss(self, reward: float) -> float:
         """The simplex's parts need losses that stay in the range."""
         low, high = self.feedback_range or (0.0, 1.0)
-        return low + (high - reward) if isinstance(self.domain, Simplex) else -reward
-
-    @property
-    def _regret_unit(self) -> float:
-        return self._state.unit
+        on_simplex = isinstance(self.domain, Simplex)
+        return low + (high - reward) if on_simplex else super()._as_loss(reward)
 
     def _guarantee(self, rounds: int) -> Guarantee | None:
         instance, played = self._instance, list(stages(self._state.epochs, rounds))

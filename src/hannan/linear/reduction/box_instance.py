@@ -10,7 +10,7 @@ from hannan.core.random import Random
 from hannan.geometry.box import Box
 from hannan.geometry.regularizers import Entropy
 from hannan.linear.reduction.instance import Constants, Instance
-from hannan.linear.reduction.parts import EstimatorState, SamplerState
+from hannan.linear.reduction.parts import SamplerState
 
 _MOST_LISTED = 8  # dimensions, beyond which the corners are too many to list
 
@@ -37,36 +37,23 @@ class CornerSampler(SamplerState):
     def first_share(self, x: Vector) -> float:
         return float((1.0 - self.gamma) * x[0] + self.gamma * self.center[0])
 
-
-class CornerEstimator(EstimatorState):
-    """Estimate loss (y - m) / (1 - m^2), with g(u) = sum (1 - 2 u x + x^2) / (1 - m^2)."""
-
-    def write_note(
-        self, sampler: CornerSampler, x: Vector, y: Vector, estimate: Vector, slope: Vector
-    ) -> None:
+    def write_note(self, x: Vector, y: Vector, estimate: Vector, slope: Vector) -> None:
+        """Estimate loss (y - m) / (1 - m^2), with g(u) = sum (1 - 2 u x + x^2) / (1 - m^2)."""
         for i in range(len(x)):
-            mean = sampler.mean(x, i)
-            scale = sampler.per_width[i] / (1.0 - mean * mean)
-            estimate[i] = scale * (sampler.unit(y, i) - mean)
-            slope[i] = -2.0 * scale * sampler.unit(x, i)
-
-    def variance(self, sampler: CornerSampler, x: Vector) -> float:
-        total = 0.0
-        for i in range(len(x)):
-            if sampler.per_width[i] > 0.0:
-                total += (1.0 - sampler.unit(x, i) ** 2) / (1.0 - sampler.mean(x, i) ** 2)
-        return total
+            mean = self.mean(x, i)
+            scale = self.per_width[i] / (1.0 - mean * mean)
+            estimate[i] = scale * (self.unit(y, i) - mean)
+            slope[i] = -2.0 * scale * self.unit(x, i)
 
 
 class BoxInstance(Instance):
     regularizer = Entropy()
     domain: Box
 
-    def parts(self) -> tuple[CornerSampler, CornerEstimator]:
+    def new_sampler(self) -> CornerSampler:
         box = self.domain
         per_width = constant(1 / np.where(box._half_widths > 0, box._half_widths, np.inf))
-        sampler = CornerSampler(low=box.low, high=box.high, center=box._center, per_width=per_width)
-        return sampler, CornerEstimator()
+        return CornerSampler(low=box.low, high=box.high, center=box._center, per_width=per_width)
 
     def constants(self, alpha: float, gamma: float) -> Constants:
         n = self.n
@@ -82,11 +69,14 @@ class BoxInstance(Instance):
     def log_comparators(self, rounds: int) -> float:
         return self.n * math.log(2)
 
-    def outcomes(self, sampler: CornerSampler, x: Vector) -> tuple[Matrix, Vector] | None:  # type: ignore[override]
+    def outcomes(self, sampler: CornerSampler, x: Vector) -> tuple[Matrix, Vector] | None:
         if len(x) > _MOST_LISTED:
             return None
         signs = np.array(list(itertools.product([-1.0, 1.0], repeat=len(x))))
-        means = [sampler.mean(x, i) for i in range(len(x))]
-        return np.where(signs > 0, sampler.high, sampler.low), ((1 + signs * means) / 2).prod(
-            axis=1
-        )
+        chances = (1 + signs * [sampler.mean(x, i) for i in range(len(x))]) / 2
+        return np.where(signs > 0, sampler.high, sampler.low), chances.prod(axis=1)
+
+    def offset(self, sampler: CornerSampler, x: Vector) -> float:
+        unit = (x - sampler.center) * sampler.per_width
+        at_origin = 1 + 2 * sampler.center * sampler.per_width * unit + unit**2
+        return float((at_origin / (1 - ((1 - sampler.gamma) * unit) ** 2))[self.domain._free].sum())

@@ -3,7 +3,7 @@
 import abc
 import copy
 import math
-from typing import ClassVar, NamedTuple
+from typing import Any, ClassVar, NamedTuple
 
 import numpy as np
 
@@ -12,7 +12,7 @@ from hannan.core.arrays import Matrix, Vector
 from hannan.core.random import Random
 from hannan.geometry.domain import ConvexDomain
 from hannan.geometry.regularizers import Regularizer
-from hannan.linear.reduction.parts import Estimator, EstimatorState, Sampler, SamplerState
+from hannan.linear.reduction.parts import Estimator, Sampler, SamplerState
 
 
 class Constants(NamedTuple):
@@ -41,7 +41,7 @@ class Instance(abc.ABC):
         self.domain, self.n, self.constant_term = domain, n, constant_term
 
     @abc.abstractmethod
-    def parts(self) -> tuple[SamplerState, EstimatorState]: ...
+    def new_sampler(self) -> SamplerState: ...
 
     @abc.abstractmethod
     def constants(self, alpha: float, gamma: float) -> Constants: ...
@@ -51,9 +51,13 @@ class Instance(abc.ABC):
         """The logarithm of the number of points, one of which is within 1 of the best."""
 
     @abc.abstractmethod
-    def outcomes(self, sampler: SamplerState, x: Vector) -> tuple[Matrix, Vector] | None: ...
+    def outcomes(self, sampler: Any, x: Vector) -> tuple[Matrix, Vector] | None: ...
 
-    def recall(self, sampler: SamplerState, x: Vector, play: Vector) -> None:  # noqa: B027
+    @abc.abstractmethod
+    def offset(self, sampler: Any, x: Vector) -> float:
+        """Of the variance bound g, for a `sampler` that has just drawn about `x`."""
+
+    def recall(self, sampler: Any, x: Vector, play: Vector) -> None:  # noqa: B027
         """Leave `sampler` as it would be after drawing `play` about `x`."""
 
     def spread(self, rounds: int) -> float:
@@ -81,21 +85,20 @@ class CompiledSampler(Sampler):
 class CompiledEstimator(Estimator):
     """An instance's estimator, likewise."""
 
-    def __init__(self, sampler: CompiledSampler, state: EstimatorState) -> None:
-        self._sampler, self._state = sampler, state
+    def __init__(self, sampler: CompiledSampler) -> None:
+        self._sampler = sampler
 
     def _note(self, x: Vector, play: Vector) -> tuple[Vector, Vector]:
         sampler = self._sampler
         x, play = sampler._point("x", x), sampler._point("play", play)
         sampler._instance.recall(sampler._state, x, play)
         estimate, slope = np.empty((2, len(x)))
-        self._state.write_note(sampler._state, x, play, estimate, slope)
+        sampler._state.write_note(x, play, estimate, slope)
         return estimate, slope
 
     def estimate(self, x: Vector, play: Vector, loss: float) -> Vector:
         return checks.number("loss", loss) * self._note(x, play)[0]
 
     def variance_bound(self, x: Vector) -> tuple[Vector, float]:
-        x = self._sampler._point("x", x)
-        slope = self._note(x, x)[1]
-        return slope, self._state.variance(self._sampler._state, x) - float(slope @ x)
+        sampler, x = self._sampler, self._sampler._point("x", x)
+        return self._note(x, x)[1], sampler._instance.offset(sampler._state, x)

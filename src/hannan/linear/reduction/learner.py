@@ -17,28 +17,19 @@ from hannan.core.point_learner import loss_scale
 from hannan.core.random import Random
 from hannan.core.undo import safe_step
 from hannan.linear.base import BanditState, LinearBandit
-from hannan.linear.reduction.parts import (
-    Estimator,
-    EstimatorState,
-    OwnEstimator,
-    OwnSampler,
-    Sampler,
-    SamplerState,
-)
+from hannan.linear.reduction.parts import Estimator, OwnParts, Sampler, SamplerState
 
 # An epoch's settings, for losses of size 1. An eta of 0 leaves the learner its own steps.
 ALPHA, GAMMA, ETA = range(3)
 
 
 class ReductionState(BanditState):
-    """A loss of `shift` counts as 0, and one `unit` above it as 1."""
+    """The `learner` is `fed` each estimate, less `bias` times the slope of its variance bound."""
 
     learner: FTRLState
     sampler: SamplerState
-    estimator: EstimatorState
     random: Random
     epochs: Epochs
-    unit: float
     bias: float = 0.0
     fed: Scratch[Vector]
 
@@ -47,11 +38,11 @@ class ReductionState(BanditState):
 
     def write_note(self, note: Vector) -> None:
         n = len(self.point)
-        self.estimator.write_note(self.sampler, self.learner.point, self.point, note[:n], note[n:])
+        self.sampler.write_note(self.learner.point, self.point, note[:n], note[n:])
 
     def learn(self, note: Vector, loss: float) -> None:
         n = len(self.point)
-        self.estimator.feed(note[:n], note[n:], self.centred(loss), self.bias, self.fed)
+        self.sampler.feed(note[:n], note[n:], self.centred(loss), self.bias, self.fed)
         if self.epochs.advance():
             self.retune()
         self.learner.descend(self.learner.point, self.fed)
@@ -127,8 +118,7 @@ class BanditReduction(LinearBandit):
         self._assemble(
             copy.deepcopy(learner),
             seed,
-            sampler=OwnSampler(sampler=sampler, domain=learner.domain),
-            estimator=OwnEstimator(estimator=estimator, unit=unit),
+            sampler=OwnParts(sampler=sampler, estimator=estimator, domain=self.domain, unit=unit),
             epochs=epochs(self._horizon, tune),
             unit=unit,
         )

@@ -7,7 +7,7 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from hannan.core import checks
-from hannan.core.arrays import Matrix, Vector
+from hannan.core.arrays import Matrix, Scratch, Vector
 from hannan.core.errors import HannanError
 from hannan.core.jit.state import State
 from hannan.core.random import Random
@@ -98,6 +98,11 @@ def checked_bound(estimator: Estimator, x: Vector) -> tuple[Vector, float]:
 
 
 class SamplerState(State):
+    """A sampler, with the estimator that goes with it.
+
+    A note has two halves: by default, the estimate for a loss of 1, and the slope of g.
+    """
+
     gamma: float = 0.0  # the least exploration
 
     def draw(self, x: Vector, random: Random, out: Vector) -> None:
@@ -111,12 +116,8 @@ class SamplerState(State):
         """The mean of the play's first coordinate."""
         raise NotImplementedError
 
-
-class EstimatorState(State):
-    """A note has two halves: by default, the estimate for a loss of 1, and the slope of g."""
-
-    def write_note(self, sampler: Any, x: Vector, y: Vector, first: Vector, second: Vector) -> None:
-        """Write the halves for `sampler`'s latest play `y`."""
+    def write_note(self, x: Vector, y: Vector, first: Vector, second: Vector) -> None:
+        """Write the halves for the latest play `y`."""
         raise NotImplementedError
 
     def feed(self, first: Vector, second: Vector, loss: float, bias: float, out: Vector) -> None:
@@ -124,14 +125,14 @@ class EstimatorState(State):
         for i in range(len(out)):
             out[i] = loss * first[i] - bias * second[i]
 
-    def variance(self, sampler: Any, x: Vector) -> float:
-        """g(x)."""
-        raise NotImplementedError
 
+class OwnParts(SamplerState):
+    """A user's estimate need not be linear in the loss, so a note holds x and the play."""
 
-class OwnSampler(SamplerState):
-    sampler: Any
+    sampler: Scratch[Any]
+    estimator: Scratch[Any]
     domain: Domain
+    unit: float = 1.0
 
     def draw(self, x: Vector, random: Random, out: Vector) -> None:
         rng = np.random.default_rng(random.below(2**53))
@@ -147,14 +148,7 @@ class OwnSampler(SamplerState):
             )
         return float(listed[1] @ listed[0][:, 0])
 
-
-class OwnEstimator(EstimatorState):
-    """A user's estimate need not be linear in the loss, so a note holds x and the play."""
-
-    estimator: Any
-    unit: float
-
-    def write_note(self, sampler: Any, x: Vector, y: Vector, first: Vector, second: Vector) -> None:
+    def write_note(self, x: Vector, y: Vector, first: Vector, second: Vector) -> None:
         first[:], second[:] = x, y
 
     def feed(self, x: Vector, y: Vector, loss: float, bias: float, out: Vector) -> None:

@@ -8,7 +8,7 @@ from hannan.core.arrays import Matrix, Scratch, Vector
 from hannan.core.random import Random
 from hannan.geometry.regularizers import Entropy
 from hannan.linear.reduction.instance import Constants, Instance
-from hannan.linear.reduction.parts import EstimatorState, SamplerState
+from hannan.linear.reduction.parts import SamplerState
 
 
 class ArmSampler(SamplerState):
@@ -28,30 +28,19 @@ class ArmSampler(SamplerState):
     def first_share(self, x: Vector) -> float:
         return self.chance(x, 0)
 
-
-class ArmEstimator(EstimatorState):
-    """Estimate loss y_i / p_i, with g(u) = 2 + sum u_i / p_i."""
-
-    def write_note(
-        self, sampler: ArmSampler, x: Vector, y: Vector, estimate: Vector, slope: Vector
-    ) -> None:
+    def write_note(self, x: Vector, y: Vector, estimate: Vector, slope: Vector) -> None:
+        """Estimate loss y_i / p_i, with g(u) = 2 + sum u_i / p_i."""
         for i in range(len(x)):
-            slope[i] = 1.0 / sampler.chance(x, i)
+            slope[i] = 1.0 / self.chance(x, i)
             estimate[i] = y[i] * slope[i]
-
-    def variance(self, sampler: ArmSampler, x: Vector) -> float:
-        total = 2.0
-        for i in range(len(x)):
-            total += x[i] / sampler.chance(x, i)
-        return total
 
 
 class SimplexInstance(Instance):
     regularizer = Entropy()
     gamma_per_alpha = 1.0
 
-    def parts(self) -> tuple[ArmSampler, ArmEstimator]:
-        return ArmSampler(chances=np.zeros(self.n)), ArmEstimator()
+    def new_sampler(self) -> ArmSampler:
+        return ArmSampler(chances=np.zeros(self.n))
 
     def constants(self, alpha: float, gamma: float) -> Constants:
         n = self.n
@@ -68,5 +57,8 @@ class SimplexInstance(Instance):
     def log_comparators(self, rounds: int) -> float:
         return math.log(self.n)
 
-    def outcomes(self, sampler: ArmSampler, x: Vector) -> tuple[Matrix, Vector]:  # type: ignore[override]
+    def outcomes(self, sampler: ArmSampler, x: Vector) -> tuple[Matrix, Vector]:
         return np.eye(self.n), np.array([sampler.chance(x, i) for i in range(self.n)])
+
+    def offset(self, sampler: ArmSampler, x: Vector) -> float:
+        return 2.0

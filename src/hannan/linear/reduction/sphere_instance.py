@@ -5,12 +5,12 @@ from typing import Any
 
 import numpy as np
 
-from hannan.core.arrays import Matrix, Vector, dot, norm
+from hannan.core.arrays import Matrix, Vector, norm
 from hannan.core.random import Random
 from hannan.geometry.ball import Ball
 from hannan.geometry.regularizers import Barrier
 from hannan.linear.reduction.instance import Constants, Instance
-from hannan.linear.reduction.parts import EstimatorState, SamplerState
+from hannan.linear.reduction.parts import SamplerState
 
 
 class SphereSampler(SamplerState):
@@ -79,22 +79,13 @@ class SphereSampler(SamplerState):
         self.aim(x)
         return float(self.center[0] + self.radius * (1.0 - self.rate) * self.z[0])
 
-
-class SphereEstimator(EstimatorState):
-    """Estimate loss y / (2 P(y)), with g(u) = 2 + 4 (n - 1) (1 - z @ u) / rate."""
-
-    def write_note(
-        self, sampler: SphereSampler, x: Vector, y: Vector, estimate: Vector, slope: Vector
-    ) -> None:
-        center, z, per_radius = sampler.center, sampler.z, 1.0 / sampler.radius
-        seen = 0.5 * per_radius / sampler.probability()
-        push = -4 * (len(z) - 1) * per_radius / sampler.rate
+    def write_note(self, x: Vector, y: Vector, estimate: Vector, slope: Vector) -> None:
+        """Estimate loss y / (2 P(y)), with g(u) = 2 + 4 (n - 1) (1 - z @ u) / rate."""
+        center, z, per_radius = self.center, self.z, 1.0 / self.radius
+        seen = 0.5 * per_radius / self.probability()
+        push = -4 * (len(z) - 1) * per_radius / self.rate
         for i in range(len(z)):
             estimate[i], slope[i] = seen * ((y[i] - center[i]) * per_radius), push * z[i]
-
-    def variance(self, sampler: SphereSampler, x: Vector) -> float:
-        reach = (dot(sampler.z, x) - dot(sampler.z, sampler.center)) / sampler.radius
-        return 2.0 + 4 * (len(x) - 1) * (1.0 - reach) / sampler.rate
 
 
 class SphereInstance(Instance):
@@ -102,10 +93,9 @@ class SphereInstance(Instance):
     largest_gamma = 1.0
     domain: Ball
 
-    def parts(self) -> tuple[SphereSampler, SphereEstimator]:
+    def new_sampler(self) -> SphereSampler:
         ball = self.domain
-        sampler = SphereSampler(center=ball.center, radius=ball.radius, z=np.zeros(self.n))
-        return sampler, SphereEstimator()
+        return SphereSampler(center=ball.center, radius=ball.radius, z=np.zeros(self.n))
 
     def constants(self, alpha: float, gamma: float) -> Constants:
         across = self.n - 1
@@ -126,7 +116,7 @@ class SphereInstance(Instance):
         """Of a net of the sphere with the spacing sqrt(2 / rounds)."""
         return self.n * math.log1p(math.sqrt(2 * rounds))
 
-    def outcomes(self, sampler: SphereSampler, x: Vector) -> tuple[Matrix, Vector]:  # type: ignore[override]
+    def outcomes(self, sampler: SphereSampler, x: Vector) -> tuple[Matrix, Vector]:
         plays, probabilities = np.empty((2 * self.n, self.n)), np.empty(2 * self.n)
         sampler.aim(x)
         for sampler.outcome in range(2 * self.n):
@@ -134,7 +124,11 @@ class SphereInstance(Instance):
             probabilities[sampler.outcome] = sampler.probability()
         return plays, probabilities
 
-    def recall(self, sampler: SphereSampler, x: Vector, play: Vector) -> None:  # type: ignore[override]
+    def offset(self, sampler: SphereSampler, x: Vector) -> float:
+        behind = float(sampler.z @ sampler.center) / sampler.radius
+        return 2.0 + 4 * (self.n - 1) * (1.0 + behind) / sampler.rate
+
+    def recall(self, sampler: SphereSampler, x: Vector, play: Vector) -> None:
         sampler.aim(x)
         cosine = sampler.z @ (play - sampler.center) / sampler.radius
         sampler.outcome = 0 if cosine > 0.5 else 1 if cosine < -0.5 else 2
