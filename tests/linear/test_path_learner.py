@@ -1,4 +1,5 @@
 import copy
+import itertools
 import math
 
 import numpy as np
@@ -166,6 +167,32 @@ def test_the_unit_changes_no_path(feedback, unit):
         hn.PathLearner(GRID, feedback=feedback, seed=0).run(costs * u) for u in (1, unit)
     )
     assert np.array_equal(plain, scaled)
+
+
+def regret_with_offset(kind, feedback, offset, late_drop=0.0):
+    """On the large grid, all of whose paths have 14 edges. Never learning costs about 4,400."""
+    paths, found = grid(8), []
+    for seed in range(4):
+        rng = np.random.default_rng(seed)
+        costs = rng.uniform(0.2, 1, paths.dimension) * rng.lognormal(0, 0.05, (2000, 112))
+        heard = costs + offset - late_drop * (np.arange(2000) >= 100)[:, None]
+        found.append(hn.regret(paths, kind(paths, feedback=feedback, seed=seed).run(heard), costs))
+    return np.mean(found)
+
+
+@FEEDBACK
+@pytest.mark.parametrize(
+    ("kind", "offset"),
+    [*itertools.product([hn.PathLearner, hn.PathUCB], [10, 1e6]), (hn.PathUCB, -100)],
+)
+def test_a_constant_added_to_every_cost_does_not_stop_it_learning(kind, offset, feedback):
+    assert regret_with_offset(kind, feedback, offset) < {"edge": 150, "total": 600}[feedback]
+
+
+@FEEDBACK
+def test_it_learns_again_when_that_constant_falls(feedback):
+    found = regret_with_offset(hn.PathLearner, feedback, 100, late_drop=100)
+    assert found < {"edge": 300, "total": 800}[feedback]
 
 
 def test_full_feedback_and_huge_graphs_take_the_rule_of_path_ucb():

@@ -59,10 +59,13 @@ class EdgeRuleState(PositiveRouterState):
         return center, (1 + tried) / squares / (1 + (_FEW / tried) ** 2)
 
     def learn_path(self, path: Vector, loss: Vector, age: int) -> None:
+        for e in range(len(loss)):
+            if path[e] > 0 and math.isfinite(loss[e]):
+                self.gauge(loss[e], 1.0)
         usual, costs = self.typical, self.indices
         for e in range(len(loss)):
             if path[e] > 0 and math.isfinite(loss[e]):
-                costs[e] = self.cut(e, loss[e], usual) if usual > 0 else loss[e]
+                costs[e] = self.cut(e, loss[e] - self.lift, usual)
                 self.count(costs[e])
         # Until some cost is positive there is no unit, and nothing to improve on.
         for e in range(len(loss)):
@@ -73,10 +76,14 @@ class EdgeRuleState(PositiveRouterState):
         for e in range(len(loss)):
             self.weights[e] /= 1 + fading * self.weights[e]
 
+    def restart(self) -> None:
+        self.restart_pooled(_FIRST_NOISE)
+        self.weights[:] = self.means[:] = self.logs[:] = self.ceilings[:] = 0.0
+
     def cut(self, e: int, cost: float, usual: float) -> float:
         """The cost, less any excess that makes it a spike."""
         ceiling = max(SPIKE * max(usual, self.means[e]), self.ceilings[e])
-        if cost <= ceiling:
+        if cost <= ceiling or usual == 0:
             return cost
         self.alarms[e] += cost - ceiling
         self.ceilings[e] = _WIDENING * ceiling

@@ -21,27 +21,30 @@ _LEAST_DOUBT, _UNTRIED_DOUBT = 0.3, 2.0
 
 
 class OptimismState(RouterState):
-    """Sizes are measured from `floor`.
+    """An untried edge is taken to cost the `floor`. Only sizes are measured from the `lift`.
 
     The deviations' relative size (`noise`) and their persistence are pooled over all edges, as no
     single one is heard often enough.
     """
 
     exploration: float
-    floor: float
     means: Vector
     weights: Vector
     largest: Vector
     counts: Integers
     heard_in: Integers
-    heard: int = 0
-    typical: float = 0.0
     least: float = 0.0
     noise_sum: float = 1.0
     noise_count: int = 1
 
     def forecast(self, e: int, echo: float) -> float:
         return self.means[e] + echo * (self.latest[e] - self.means[e])  # type: ignore[no-any-return]
+
+    def size(self, cost: float) -> float:
+        return max(cost - self.floor - self.lift, 0.0)
+
+    def restart(self) -> None:
+        self.noise_sum, self.noise_count = 1.0, 1
 
     def noise(self) -> float:
         return math.sqrt(self.noise_sum / self.noise_count)
@@ -55,22 +58,20 @@ class OptimismState(RouterState):
         for e in range(len(self.point)):
             index, echo = self.floor, fresh * self.echo[e]
             if self.counts[e] > 0:
-                doubt = width * (self.means[e] - self.floor) / math.sqrt(self.weights[e])
+                doubt = width * self.size(self.means[e]) / math.sqrt(self.weights[e])
                 doubt += forgiven * (self.largest[e] - self.least) / self.weights[e]
-                index = max(index, self.forecast(e, echo) - doubt * (1 - abs(echo)))
+                index = max(index + self.lift, self.forecast(e, echo) - doubt * (1 - abs(echo)))
             self.indices[e] = index + jitter * (1 + self.random.uniform())
         self.graph.minimize(self.indices, self.point)
 
     def learn_edge(self, e: int, loss: float, weight: float) -> None:
-        self.floor = min(self.floor, loss)
         self.least = min(self.least, loss) if self.heard > 0 else loss
         self.largest[e] = max(self.largest[e], loss) if self.counts[e] > 0 else loss
-        self.heard += 1
-        self.typical += (loss - self.typical) / self.heard
+        self.count(loss)
         before = self.means[e]
         self.weights[e] += weight
         self.means[e] += (loss - before) * (weight / self.weights[e])
-        size = self.means[e] - self.floor
+        size = self.size(self.means[e])
         if self.counts[e] > 0 and size > TIE_BREAK * abs(before):
             now, last = (loss - before) / size, (self.latest[e] - before) / size
             self.noise_sum += now * now * (1 - weight / self.weights[e])
@@ -87,6 +88,7 @@ class EdgeOptimismState(OptimismState):
     def learn_path(self, path: Vector, loss: Vector, age: int) -> None:
         for e in range(len(loss)):
             if (self.hears_all or path[e] > 0) and math.isfinite(loss[e]):
+                self.gauge(loss[e], 1.0)
                 self.learn_edge(e, loss[e], 1.0)
         self.next_round(age)
 
@@ -99,7 +101,7 @@ class TotalOptimismState(OptimismState):
     def variance(self, e: int, unit: float) -> float:
         if self.counts[e] == 0:
             return _UNTRIED_DOUBT**2
-        size = self.noise() * ((self.means[e] - self.floor) / unit + _LEAST_DOUBT)
+        size = self.noise() * (self.size(self.means[e]) / unit + _LEAST_DOUBT)
         unknown = (1 - abs(self.echo[e])) ** 2 / self.weights[e] + 1 - self.echo[e] ** 2
         return size * size * (unknown + TIE_BREAK)  # type: ignore[no-any-return]
 
@@ -110,9 +112,9 @@ class TotalOptimismState(OptimismState):
 
     def share_out(self, path: Vector, loss: float) -> None:
         even = loss / path.sum()
-        self.floor = min(self.floor, even)
+        self.gauge(even, path.sum())
         usual = self.typical if self.heard > 0 else even
-        unit = usual - self.floor if usual > self.floor else 1.0
+        unit = self.size(usual) if self.size(usual) > 0 else 1.0
         surprise, spread = loss, 0.0
         for e in range(len(path)):
             if path[e] > 0:
@@ -123,7 +125,7 @@ class TotalOptimismState(OptimismState):
         for e in range(len(path)):
             if path[e] > 0:
                 share = path[e] * self.variances[e] / spread
-                guess = max(self.floor, self.indices[e] + share * surprise)
+                guess = max(self.floor + self.lift, self.indices[e] + share * surprise)
                 self.learn_edge(e, guess, share * path[e])
 
 
@@ -146,7 +148,7 @@ class PathUCB(Router):
         exploration: An edge heard n times in t rounds is made cheaper by its standard deviation
             times sqrt(exploration * ln t / n), and by a like allowance for its worst loss.
         feedback_range: The range of one edge's loss, if you want it enforced. An untried edge is
-            taken to cost its lower end; without one, 0 or the least loss heard, if that is lower.
+            taken to cost its lower end; without one, 0, or no more than any loss heard.
         seed: Fixes how ties are broken.
 
     Examples:

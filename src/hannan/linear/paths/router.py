@@ -27,7 +27,7 @@ class Router(LinearBandit):
     def _base_fields(self) -> dict[str, Any]:
         paths = self.domain
         vectors = {name: np.zeros(paths.dimension) for name in ("latest", "echo", "indices")}
-        own = {"graph": paths._new_state()}
+        own = {"graph": paths._new_state(), "equal_hops": paths._fewest_hops == paths.max_hops}
         return super()._base_fields() | vectors | own | {"note": np.zeros(paths.dimension + 1)}
 
     def act(self, down: Edges | None = None) -> Vector:

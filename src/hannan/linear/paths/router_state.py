@@ -17,6 +17,8 @@ SPIKE = 5.0
 _ALARM_KEPT, _CURIOSITY_KEPT = 0.7, 0.15
 # However steady the costs have been, they are doubted a little, so that a change can be noticed.
 _LEAST_NOISE, _MOST_PERSISTENCE = 1e-6, 0.98
+# These first rounds show whether all the costs have a large part in common.
+_GAUGING_ROUNDS = 16
 
 
 class RouterState(BanditState):
@@ -24,6 +26,11 @@ class RouterState(BanditState):
 
     An edge's cost is its mean, plus the share `echo` of its `latest` deviation from that mean.
     The latest feedback came `lag` rounds late. A note holds the path, and then its number.
+    `typical` is the mean of the `heard` costs, for each edge used.
+
+    The rules work in proportions, which a large common part would shrink to nothing. So where all
+    paths have `equal_hops`, costs are measured from `lift` above their `floor`. `usual` is the
+    mean of the first, `gauged` ones.
     """
 
     graph: Graph
@@ -36,6 +43,14 @@ class RouterState(BanditState):
     lag: int = 0
     lag_products: float = 0.0
     lag_squares: float = 0.0
+    typical: float = 0.0
+    heard: int = 0
+    equal_hops: bool = False
+    floor: float = 0.0
+    lift: float = 0.0
+    lowest: float = math.inf
+    usual: float = 0.0
+    gauged: int = 0
 
     def decide(self, costs: Vector, note: Vector) -> None:
         """Any `costs` that are given serve only to show the edges that are down."""
@@ -75,6 +90,31 @@ class RouterState(BanditState):
                 self.indices[e] = math.inf
         self.graph.minimize(self.indices, self.point)
 
+    def count(self, cost: float) -> None:
+        self.heard += 1
+        self.typical += (cost - self.typical) / self.heard
+
+    def gauge(self, cost: float, hops: float) -> None:
+        """Note the mean `cost` of so many edges. The `lift` is set once, and later only falls."""
+        if cost < self.floor:  # sizes near 0 mislead, so overshoot where a lift can undo that
+            self.floor = 2 * cost - self.floor if self.equal_hops else cost
+        self.lowest = min(self.lowest, cost)
+        if self.rounds < _GAUGING_ROUNDS:
+            self.gauged += 1
+            self.usual += (cost - self.usual) / self.gauged
+        elif self.equal_hops and (self.gauged > 0 or cost < self.floor + self.lift):
+            # Single edges stray further than the means of several do.
+            margin = math.sqrt(hops) * (self.usual - self.lowest)
+            lift, size = self.lowest - margin - self.floor, self.usual - self.floor
+            lift = lift if lift > size / 2 and margin > TIE_BREAK * size else 0.0
+            if lift != self.lift:
+                self.restart()
+            self.lift, self.gauged = lift, 0
+
+    def restart(self) -> None:
+        """Forget what was measured from the last `lift`."""
+        raise NotImplementedError
+
     def pair(self, now: float, before: float) -> None:
         """Count two relative deviations in successive rounds."""
         self.lag_products += now * before
@@ -101,16 +141,13 @@ class PositiveRouterState(RouterState):
     """For costs of at least 0, whose noise and persistence are pooled over all the edges.
 
     `alarms` holds what was cut from each edge's spikes, and fades quickly. `curiosity` makes a
-    seldom heard edge look ever cheaper, as it may be nothing like the others. `typical` is the mean
-    of the `heard` costs, for each edge used.
+    seldom heard edge look ever cheaper, as it may be nothing like the others.
     """
 
     alarms: Vector
     curiosity: Vector
     noise_sum: float
     noise_weight: float = 1.0
-    typical: float = 0.0
-    heard: int = 0
 
     def noise(self) -> float:
         """The variance of a cost, over the square of its mean."""
@@ -119,9 +156,9 @@ class PositiveRouterState(RouterState):
     def persistence(self) -> float:
         return min(max(self.correlation(), 0.0), _MOST_PERSISTENCE)
 
-    def count(self, cost: float) -> None:
-        self.heard += 1
-        self.typical += (cost - self.typical) / self.heard
+    def restart_pooled(self, noise: float) -> None:
+        self.heard, self.typical, self.noise_sum, self.noise_weight = 0, 0.0, noise, 1.0
+        self.echo[:] = 0.0
 
     def record(self, e: int, cost: float) -> None:
         self.latest[e], self.echo[e] = cost, 1.0

@@ -83,6 +83,9 @@ class TotalRuleState(PositiveRouterState):
         self.play_cheapest()
 
     def learn_path(self, path: Vector, loss: float, age: int) -> None:
+        if math.isfinite(loss):
+            self.gauge(loss / path.sum(), path.sum())
+            loss = max(loss - self.lift * path.sum(), 0.0)
         # Until some cost is positive there is no unit, and nothing to improve on.
         if self.heard == 0 and loss > 0:
             self.belief.logs[:] = math.log(loss / path.sum())
@@ -93,6 +96,11 @@ class TotalRuleState(PositiveRouterState):
         period = max(32, len(self.belief.logs) // 2)
         if self.rounds % period == 0:
             self.belief.loosen(period * min(_DRIFT, _DRIFT_PER_NOISE * self.noise()))
+
+    def restart(self) -> None:
+        self.restart_pooled(_FIRST_NOISE)
+        self.previous[:] = 0.0
+        self.belief.loosen(_OWN_DOUBT**2)
 
     def mean_of(self, path: Vector) -> float:
         total = 0.0
