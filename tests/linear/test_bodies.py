@@ -1,16 +1,18 @@
 """SCRiBLe and FKM, and what they share with the reduction: any body, position and unit."""
 
 import copy
+import functools
 import math
 
 import numpy as np
 import pytest
 from graphs import tangle
+from interpreting import interpreting
+from noisy_losses import about, regrets
 from proved import proved
 
 import hannan as hn
 from hannan.core.jit.kernel import kernel
-from hannan.environments import Bernoulli, NoisyMean
 
 M = np.array([1.0, -2, 3, -4, 5])
 CUBE = hn.Box(-1, 1, n=5)
@@ -42,11 +44,12 @@ def test_scrible_is_unbiased_by_enumeration(name):
     body = learner._state.body
     ends = [(axis, sign) for axis in range(body.axes) for sign in (1.0, -1.0)]
     plays, estimates = np.empty((len(ends), len(f))), []
-    for play, (axis, sign) in zip(plays, ends, strict=True):
-        body.probe(axis, sign, play)
-        body.column(axis, body.axes * sign, column := np.empty(len(body.theta)))
-        (twin := copy.deepcopy(body)).charge(f @ play, column)
-        estimates.append(twin.theta - body.theta)
+    with interpreting():
+        for play, (axis, sign) in zip(plays, ends, strict=True):
+            body.probe(axis, sign, play)
+            body.column(axis, body.axes * sign, column := np.empty(len(body.theta)))
+            (twin := copy.deepcopy(body)).charge(f @ play, column)
+            estimates.append(twin.theta - body.theta)
     assert all(map(domain.contains, plays))
     # How the body's own coordinates price a move: the true loss, written in them.
     expected = {
@@ -64,15 +67,17 @@ def test_scrible_probes_the_dikin_ellipsoid_of_ftrl(name):
     learner.run(np.tile(f, (50, 1)))
     body = learner._state.body
     ahead, behind = np.empty((2, body.axes, 3))
-    for axis in range(body.axes):
-        body.probe(axis, 1.0, ahead[axis])
-        body.probe(axis, -1.0, behind[axis])
+    with interpreting():
+        for axis in range(body.axes):
+            body.probe(axis, 1.0, ahead[axis])
+            body.probe(axis, -1.0, behind[axis])
     x, axes = (ahead[0] + behind[0]) / 2, (ahead - behind) / 2
     hessian = hn.Barrier()._function(domain).hessian(x)
     assert axes @ hessian @ axes.T == pytest.approx(np.eye(body.axes), abs=1e-6)
 
 
 @pytest.mark.parametrize("name", list(BODIES)[:4])
+@interpreting()
 def test_fkm_is_unbiased_on_a_signed_frame(name):
     """From the centre, a small step projects to itself, so the mean step shows the estimate."""
     domain, f = BODIES[name], loss_vector(BODIES[name])
@@ -128,6 +133,7 @@ def test_fkm_learns_a_convex_loss_within_its_bound():
 
 @pytest.mark.parametrize("kind", [hn.SCRiBLe, hn.FKM, hn.BGA, hn.GeometricHedge])
 @pytest.mark.parametrize("told", ["loss", "reward"])
+@interpreting()
 def test_an_offset_range_on_the_simplex_changes_no_play_and_no_bound(kind, told):
     plain, raised = (
         kind(hn.Simplex(3), horizon=10**5, feedback_range=(c, c + 1), seed=0) for c in (0, 100)
@@ -183,30 +189,35 @@ def test_ten_million_rounds_past_the_horizon_stay_in_the_body(kind, name):
     assert all(map(BODIES[name].contains, plays[::100]))
 
 
-ON_BALL = NoisyMean(M / 2 / np.linalg.norm(M))
-ON_CUBE = NoisyMean(M / 30, noise=0.1, shape="signs")
-ARMS = Bernoulli([0.7, 0.6, 0.5, 0.4, 0.3])
+on_ball = about(M / 2 / np.linalg.norm(M))
+
+
+def on_cube(rng, rounds):
+    return M / 30 + 0.1 * rng.choice([-1, 1], (rounds, 5))
+
+
+def on_arms(rng, rounds):
+    return 1.0 * (rng.random((rounds, 5)) > [0.7, 0.6, 0.5, 0.4, 0.3])
 
 
 @pytest.mark.slow
 @pytest.mark.parametrize(
-    ("kind", "domain", "environment", "expected", "bound"),
+    ("kind", "domain", "draw", "expected", "bound"),
     [
-        (hn.AbernethyRakhlin, hn.Simplex(5), ARMS, (134, 616), 8167),
-        (hn.AbernethyRakhlin, hn.Ball(5), ON_BALL, (474, 2179), 27752),
-        (hn.AbernethyRakhlin, CUBE, ON_CUBE, (318, 1212), 11523),
-        (hn.SCRiBLe, hn.Ball(5), ON_BALL, (164, 691), 10732),
-        (hn.SCRiBLe, CUBE, ON_CUBE, (236, 1200), 23995),
-        (hn.SCRiBLe, CUT_CUBE, ON_CUBE, (210, 1062), 35589),
-        (hn.FKM, hn.Ball(5), ON_BALL, (278, 1865), 25149),
+        (hn.AbernethyRakhlin, hn.Simplex(5), on_arms, (134, 616), 8167),
+        (hn.AbernethyRakhlin, hn.Ball(5), on_ball, (474, 2179), 27752),
+        (hn.AbernethyRakhlin, CUBE, on_cube, (318, 1212), 11523),
+        (hn.SCRiBLe, hn.Ball(5), on_ball, (164, 691), 10732),
+        (hn.SCRiBLe, CUBE, on_cube, (236, 1200), 23995),
+        (hn.SCRiBLe, CUT_CUBE, on_cube, (210, 1062), 35589),
+        (hn.FKM, hn.Ball(5), on_ball, (278, 1865), 25149),
     ],
 )
-def test_regret_matches_an_independent_implementation(kind, domain, environment, expected, bound):
-    options = {"feedback_range": (0, 1)} if environment is ARMS else {}
+def test_regret_matches_an_independent_implementation(kind, domain, draw, expected, bound):
+    options = {"feedback_range": (0, 1)} if draw is on_arms else {}
     for T, reference in zip((1000, 10_000), expected, strict=True):
-        learners = {"it": kind(domain, horizon=T, **options)}
-        result = hn.simulate(learners, environment, rounds=T, runs=40, seed=0, progress=False)
-        assert result.regret["it"][:, -1].mean() == pytest.approx(reference, rel=0.15)
+        make = functools.partial(kind, domain, horizon=T, **options)
+        assert regrets(make, draw, T, 40).mean() == pytest.approx(reference, rel=0.15)
     assert round(kind(domain, horizon=10**5, **options).guarantee(10**5).regret) == bound
 
 

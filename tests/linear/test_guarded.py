@@ -1,11 +1,13 @@
+import functools
 import math
 
 import numpy as np
 import pytest
 from graphs import grid
+from interpreting import interpreting
+from noisy_losses import about, regrets
 
 import hannan as hn
-from hannan.environments import NoisyMean
 
 T = 10_000
 # The second arm looks bad for long enough to be dropped, and is then by far the better.
@@ -68,9 +70,9 @@ def test_it_hands_over_from_a_rule_that_never_learns_when_the_formula_says():
 
 
 def test_on_friendly_losses_it_keeps_most_of_the_practical_gain():
-    learners = [guarded(BALL), hn.AbernethyRakhlin(BALL)]
-    result = hn.simulate(learners, NoisyMean([0.5, 0, 0, 0, 0]), rounds=T, runs=10, seed=0)
-    own, safe = (regret[:, -1] for regret in result.regret.values())
+    draw, pair = about([0.5, 0, 0, 0, 0]), (hn.LinearThompson(BALL), hn.AbernethyRakhlin(BALL))
+    own = regrets(functools.partial(hn.Guarded, *pair), draw, T, 10)
+    safe = regrets(functools.partial(hn.AbernethyRakhlin, BALL), draw, T, 10)
     assert own.max() < 0.3 * safe.mean()
 
 
@@ -120,6 +122,7 @@ def test_no_guarantee_outside_the_proof():
         lambda: hn.Guarded(Stubborn(), hn.AbernethyRakhlin(ARMS, seed=0)),
     ],
 )
+@interpreting()
 def test_other_pairs_keep_the_contract(make):
     hn.check_learner(make)
     assert make().guarantee(10**8).regret < 2 * 10**7

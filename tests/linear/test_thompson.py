@@ -1,12 +1,14 @@
 import copy
+import functools
 import math
 
 import numpy as np
 import pytest
 from graphs import grid, tangle
+from interpreting import interpreting
+from noisy_losses import about, regrets
 
 import hannan as hn
-from hannan.environments import NoisyMean
 from hannan.geometry.solvers.spanner import find_spanner
 
 DOMAINS = {
@@ -31,6 +33,7 @@ def gaps(domain, plays, means):
 
 
 @pytest.mark.parametrize("name", ["ball", "simplex"])
+@interpreting()
 def test_rounds_follow_the_formulas_in_a_spanners_coordinates(name):
     domain = DOMAINS[name]
     learner, (points, duals, _) = hn.LinearThompson(domain, seed=0), find_spanner(domain)
@@ -93,10 +96,9 @@ def test_it_runs_on_an_own_set():
 
 
 def test_it_beats_the_theory_tuned_learners_in_a_thousand_rounds():
-    ball = hn.Ball(5)
-    learners = [hn.LinearThompson(ball), hn.SCRiBLe(ball, horizon=1000)]
-    result = hn.simulate(learners, NoisyMean([0.5, 0, 0, 0, 0]), rounds=1000, runs=20, seed=0)
-    own, other = (regret[:, -1].mean() for regret in result.regret.values())
+    ball, draw = hn.Ball(5), about([0.5, 0, 0, 0, 0])
+    own = regrets(functools.partial(hn.LinearThompson, ball), draw, 1000, 20).mean()
+    other = regrets(functools.partial(hn.SCRiBLe, ball, horizon=1000), draw, 1000, 20).mean()
     assert own < 0.3 * other
 
 
@@ -124,6 +126,7 @@ def test_one_wild_loss_is_outweighed():
     assert gaps(ball, plays, means)[2500:].mean() < 0.03 * np.linalg.norm(means[0])
 
 
+@interpreting()
 def test_a_log_of_other_plays_teaches_it():
     box, f = hn.Box(-1, 1, n=4), np.array([1.0, -2, 3, -4])
     learner = hn.LinearThompson(box, seed=0)
