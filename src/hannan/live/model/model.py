@@ -217,9 +217,10 @@ class Model(Knowledge):
     def _prepare_for(self, row: Decision) -> None:
         """Tell the pairs of a row's offer. A slate is one draw, so only its first counts."""
         offer, self._expected = _NO_OFFER, None if row.slate else (row.offer, row.chances)
-        if row.chances and row.slate in (None, row.id) and len(self.evidence.pairs.sums):
-            offer = self.roster.offered(row.offer)
-            self.evidence.pairs.logged[: len(offer)] = np.frombuffer(row.chances, "<f4")
+        if row.chances and row.slate in (None, row.id) and len((pairs := self.evidence.pairs).sums):
+            offer, logged = self.roster.offered(row.offer), np.frombuffer(row.chances, "<f4")
+            # A slate's probabilities add up to its size.
+            pairs.logged[: len(offer)] = logged / logged.sum() if row.slate else logged
         self._expect(offer)
 
     def _draw_slate(self, request: Request, first_id: int, time: float) -> list[Decision]:

@@ -45,11 +45,10 @@ class Pairs(State):
         self.starved = 0.0
         if len(self.sums) and 1 < len(offer) <= MAX_COMPARED:
             self.starved = 1e-300 if self.even else 0.45 * FEED / len(offer)
-            total = self.logged[: len(offer)].sum()  # a slate's add up to its size
             self.chances[: len(self.sums)] = 0.0
             for i in range(len(offer)):
                 if offer[i] >= 0:
-                    self.chances[offer[i]] = self.logged[i] / total
+                    self.chances[offer[i]] = self.logged[i]
 
     def is_settled(self, block: int, clock: float, reports: Reports) -> bool:
         own = self.blocks[block]
