@@ -1,14 +1,15 @@
 """`hannan combine`."""
 
 import re
+from collections.abc import Iterator
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
-from hannan.cli import options as shared
-from hannan.cli.cluster import executor_at
-from hannan.cli.terminal import print_json, print_table, say
+from hannan.cli import options
+from hannan.cli.options import Json, argument, column, flag, literal
+from hannan.cli.terminal import Part, print_json, say
 from hannan.core.errors import HannanError
 
 if TYPE_CHECKING:
@@ -18,134 +19,72 @@ if TYPE_CHECKING:
     from hannan.tables import Table
 
 _ROWS_SHOWN = 10
-
-
-def _column(text: str) -> Any:
-    return typer.Option(help=text, metavar="COLUMN")
+_FENCE = typer.Option("--fence/--no-fence", help="Leave out wild values. [default: on for auto]")
 
 
 def command(
-    file: Annotated[
-        str,
-        typer.Argument(
-            help="CSV, TSV, Parquet, Excel or a hub's folder; - for stdin.", metavar="FILE"
-        ),
-    ],
-    outcome: Annotated[str | None, _column("What happened. [default: y]")] = None,
-    outcomes: Annotated[
-        str | None, typer.Option(help="A second table, with the outcomes.", metavar="FILE")
-    ] = None,
-    time: Annotated[
-        list[str] | None,
-        _column("Orders the rows; may be repeated, or '' for none. [default: ds, date or time]"),
-    ] = None,
-    by: Annotated[list[str] | None, _column("Names a series; may be repeated.")] = None,
-    experts: Annotated[
-        list[str] | None,
-        typer.Option(help="The forecasts. [default: the other numeric columns]", metavar="A,B"),
-    ] = None,
-    horizon: Annotated[
-        str | None,
-        typer.Option(help="How many steps ahead the forecasts were made.", metavar="N|COLUMN"),
-    ] = None,
-    delay: Annotated[
-        str | None, typer.Option(help="The horizon less 1.", metavar="N|COLUMN")
-    ] = None,
-    cutoff: Annotated[str | None, _column("The last time whose outcome a row may use.")] = None,
-    ties: Annotated[
-        str | None,
-        typer.Option(help="Events at one time are together, or ordered as given.", metavar="HOW"),
-    ] = None,
-    model: Annotated[str | None, _column("The models' names, in the long layout.")] = None,
-    forecast: Annotated[str | None, _column("The forecasts, in the long layout.")] = None,
-    loss: Annotated[
-        str, typer.Option(help="square, absolute, percentage, pinball or log.", metavar="NAME")
-    ] = "square",
-    quantile: Annotated[
-        str | None,
-        typer.Option(help="The pinball loss's level, or the column of levels.", metavar="P|COLUMN"),
-    ] = None,
-    category: Annotated[str | None, _column("The classes, for their probabilities.")] = None,
-    method: Annotated[
-        str, typer.Option(help="auto, mlpol, boa, adahedge, hedge or fixedshare.", metavar="NAME")
-    ] = "auto",
-    option: shared.Option = None,
-    gradient: Annotated[
-        bool, typer.Option(help="Compete with the best mix, or only with the best expert.")
-    ] = True,
-    fence: Annotated[
-        bool | None,
-        typer.Option("--fence/--no-fence", help="Leave out wild values. [default: on for auto]"),
-    ] = None,
-    correct: Annotated[bool, typer.Option(help="Learn from the combination's errors.")] = False,
-    level: Annotated[
-        list[str] | None, typer.Option(help="Add intervals, in percent.", metavar="80,95")
-    ] = None,
-    pool: Annotated[bool, typer.Option(help="Let the series learn from each other.")] = True,
-    hierarchy: Annotated[
-        Path | None, typer.Option(help="Make forecasts add up, by this table of parent and child.")
-    ] = None,
-    state: Annotated[
-        Path | None, typer.Option(help="Keep what is learnt in this file, for a daily job.")
-    ] = None,
-    scores: Annotated[bool, typer.Option(help="Compute and print the scores.")] = True,
-    sheet: shared.Sheet = None,
-    time_format: shared.TimeFormat = None,
-    output: shared.Output = None,
-    weights: Annotated[
-        Path | None, typer.Option(help="Write each row's weights here.", metavar="FILE")
-    ] = None,
-    submission: Annotated[
-        Path | None,
-        typer.Option(
-            help="Write a hub's submission for the latest round, or that in the name.",
-            metavar="FILE",
-        ),
-    ] = None,
-    report: shared.Report = None,
-    as_json: shared.Json = False,
-    threads: shared.Threads = None,
-    scheduler: shared.Scheduler = None,
+    call: typer.Context,
+    file: str = argument("CSV, TSV, Parquet, Excel or a hub's folder; - for stdin.", "FILE"),
+    outcome: str | None = column("What happened. [default: y]"),
+    outcomes: str | None = flag("A second table, with the outcomes.", "FILE"),
+    time: list[str] | None = column(
+        "Orders the rows; may be repeated, or '' for none. [default: ds, date or time]"
+    ),
+    by: list[str] | None = column("Names a series; may be repeated."),
+    experts: list[str] | None = flag("The forecasts. [default: the other numeric columns]", "A,B"),
+    horizon: str | None = flag("How many steps ahead the forecasts were made.", "N|COLUMN"),
+    delay: str | None = flag("The horizon less 1.", "N|COLUMN"),
+    cutoff: str | None = column("The last time whose outcome a row may use."),
+    ties: str | None = flag("Events at one time are together, or ordered as given.", "HOW"),
+    model: str | None = column("The models' names, in the long layout."),
+    forecast: str | None = column("The forecasts, in the long layout."),
+    loss: str = flag("square, absolute, percentage, pinball or log.", "NAME", "square"),
+    quantile: str | None = flag("The pinball loss's level, or the column of levels.", "P|COLUMN"),
+    category: str | None = column("The classes, for their probabilities."),
+    method: str = flag("auto, mlpol, boa, adahedge, hedge or fixedshare.", "NAME", "auto"),
+    option: list[str] | None = options.OPTION,
+    gradient: bool = flag("Compete with the best mix, or only with the best expert.", default=True),
+    fence: Annotated[bool | None, _FENCE] = None,
+    correct: bool = flag("Learn from the combination's errors.", default=False),
+    level: list[str] | None = flag("Add intervals, in percent.", "80,95"),
+    pool: bool = flag("Let the series learn from each other.", default=True),
+    hierarchy: Path | None = flag("Make forecasts add up, by this table of parent and child."),
+    state: Path | None = flag("Keep what is learnt in this file, for a daily job."),
+    scores: bool = flag("Compute and print the scores.", default=True),
+    sheet: str | None = options.SHEET,
+    time_format: str | None = options.TIME_FORMAT,
+    output: Path | None = options.OUTPUT,
+    weights: Path | None = flag("Write each row's weights here.", "FILE"),
+    submission: Path | None = flag(
+        "Write a hub's submission for the latest round, or that in the name.", "FILE"
+    ),
+    report: Path | None = options.REPORT,
+    json: Json = False,
+    threads: int | None = options.THREADS,
+    scheduler: str | None = options.SCHEDULER,
 ) -> None:
     """Combine several models' forecasts into one."""
     from hannan.forecasting.combine import combine
     from hannan.forecasting.reading.hub import read_forecasts
-    from hannan.tables import check_outputs, write_table
+    from hannan.tables import write_table
 
-    inputs = [file, *filter(None, [outcomes, hierarchy, state])]
-    check_outputs(inputs, tables=[output, weights, submission], pages=[report])
-    keywords = shared.keywords(option)
-    table = read_forecasts(file, sheet, time_format)
-    with executor_at(scheduler) as executor:
-        result = combine(
-            table,
-            outcome=outcome,
-            outcomes=outcomes,
+    tables = [output, weights, submission]
+    options.check_files(file, outcomes, hierarchy, state, tables=tables, pages=[report])
+    keywords, table = options.keywords(option), read_forecasts(file, sheet, time_format)
+    with options.executor_at(scheduler) as executor:
+        result = options.forward(
+            combine,
+            call,
+            table=table,
             time=_names(table, time),
             by=_names(table, by),
             experts=_names(table, experts),
             horizon=_steps(table, horizon),
             delay=_steps(table, delay),
-            cutoff=cutoff,
-            ties=ties,
-            model=model,
-            forecast=forecast,
-            loss=loss,
             quantile=quantile and _number(quantile),
-            category=category,
-            method=method,
-            options=keywords,
-            gradient=gradient,
-            fence=fence,
-            correct=correct,
             level=[_number(each) for text in level or () for each in text.split(",")],
-            pool=pool,
-            hierarchy=hierarchy,
-            state=state,
-            threads=threads,
+            options=keywords,
             executor=executor,
-            sheet=sheet,
-            time_format=time_format,
         )
     if submission:
         # A hub names each file after its round.
@@ -157,39 +96,32 @@ def command(
         write_table(_keyed_weights(result), weights)
     if report:
         result.report(report)
-    if as_json:
+    if json:
         print_json(as_data(result, scores=scores))
-        return
-    if scores:
-        print_result(result)
     else:
-        say(result.assumption)
-    _print_upcoming(result)
-    for path in filter(None, (output, weights, submission, report)):
-        say(f"Wrote {path}")
+        say(*summary(result) if scores else [result.assumption], *_upcoming_shown(result))
+        say(*(f"Wrote {path}" for path in (*tables, report) if path))
 
 
-def print_result(result: "CombineResult") -> None:
+def summary(result: "CombineResult") -> Iterator[Part]:
+    """The conclusion and the scores, for people."""
     from hannan.forecasting.results import wording
 
     scores = result._scores
-    say(result.conclusion)
+    yield result.conclusion
     if not len(scores.rows):
         return
     if scores.panel.series_count > 1:
-        say(wording.series_summary(scores))
-    say()
-    print_table(*wording.score_table(scores))
+        yield wording.series_summary(scores)
+    yield from ("", wording.score_table(scores))
     if note := wording.score_notes(scores):
-        say(note)
+        yield note
     if scores.coverage.levels:
-        say()
-        print_table(*wording.coverage_table(scores))
-    say()
+        yield from ("", wording.coverage_table(scores))
     columns, rows = wording.expert_table(scores)
-    print_table(columns, rows[:_ROWS_SHOWN])
+    yield from ("", (columns, rows[:_ROWS_SHOWN]))
     if len(rows) > _ROWS_SHOWN:
-        say(f"The {_ROWS_SHOWN} of {len(rows):,} experts with the most weight now.")
+        yield f"The {_ROWS_SHOWN} of {len(rows):,} experts with the most weight now."
 
 
 def as_data(result: "CombineResult", *, scores: bool = True) -> dict[str, Any]:
@@ -198,23 +130,11 @@ def as_data(result: "CombineResult", *, scores: bool = True) -> dict[str, Any]:
         "method": result.method,
         "rows": len(result._frames.keys),
         "experts": result.experts,
-        "upcoming": _upcoming(result).to_dicts(),
+        "upcoming": _upcoming(result),
     }
-    if not scores:
-        return data
-    return data | {
-        "conclusion": result.conclusion,
-        "assumption": result.assumption,
-        "metric": result.metric,
-        "rival": result.rival,
-        "gain": result.gain,
-        "gain_interval": result.gain_interval,
-        "scores": result._scores.overall.to_dicts(),
-        "interval_scores": result._scores.coverage.table.to_dicts(),
-        "fenced": result._frames.fenced().to_dicts(),
-        "expert_scores": result._scores.by_expert.to_dicts(),
-        "series_scores": result._scores.by_series.to_dicts(),
-    }
+    words = "conclusion", "assumption", "metric", "rival", "gain", "gain_interval"
+    tables = "scores", "interval_scores", "fenced", "expert_scores", "series_scores"
+    return data | {name: getattr(result, name) for name in (*words, *tables) if scores}
 
 
 def _upcoming(result: "CombineResult") -> "pl.DataFrame":
@@ -224,16 +144,12 @@ def _upcoming(result: "CombineResult") -> "pl.DataFrame":
     return type(frame)(kept).filter(frame[outcome].is_null())
 
 
-def _print_upcoming(result: "CombineResult") -> None:
+def _upcoming_shown(result: "CombineResult") -> list[Part]:
     frame = _upcoming(result)
-    if not len(frame):
-        return
-    say()
     part = f", the last {_ROWS_SHOWN} of {len(frame):,}" if len(frame) > _ROWS_SHOWN else ""
-    say(f"Rows with no outcome yet{part}:")
     keys = frame.columns.index("combined")
     rows = [(*map(str, row[:keys]), *row[keys:]) for row in frame.tail(_ROWS_SHOWN).iter_rows()]
-    print_table(frame.columns, rows)
+    return ["", f"Rows with no outcome yet{part}:", (frame.columns, rows)] if rows else []
 
 
 def _keyed_weights(result: "CombineResult") -> "pl.DataFrame":
@@ -245,7 +161,7 @@ def _keyed_weights(result: "CombineResult") -> "pl.DataFrame":
 
 def _steps(table: "Table", text: str | None) -> Any:
     """A number, or a column's name."""
-    return text if not text or (table.find(text) and not text.isdecimal()) else shared.literal(text)
+    return text if not text or (table.find(text) and not text.isdecimal()) else literal(text)
 
 
 def _number(text: str) -> Any:

@@ -1,16 +1,14 @@
 """`hannan compile`."""
 
 import time
-from typing import Annotated
 
-import typer
-
+from hannan.cli.options import argument
 from hannan.cli.terminal import say
 
 _JOBS = "Some of combine, live, evaluate, route, game, learners and simulate. [default: all]"
 
 
-def command(jobs: Annotated[list[str] | None, typer.Argument(help=_JOBS)] = None) -> None:
+def command(jobs: list[str] | None = argument(_JOBS, default=None)) -> None:
     """Fill the compile cache ahead of time, as when building a container image."""
     from hannan.core import checks
     from hannan.precompile import JOBS, rehearse, writable_cache

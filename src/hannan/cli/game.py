@@ -2,13 +2,13 @@
 
 import math
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import TYPE_CHECKING
 
 import typer
 
-from hannan.cli.options import Json, Output, Sheet
-from hannan.cli.terminal import print_json, print_table, say
-from hannan.core.errors import HannanError
+from hannan.cli import options
+from hannan.cli.options import Json, argument, column, flag
+from hannan.cli.terminal import answer
 
 if TYPE_CHECKING:
     from hannan.games.result import GameResult
@@ -17,55 +17,32 @@ _MOST_SHOWN, _LEAST_SHOWN_PROBABILITY = 40, 1e-4
 
 
 def command(
-    payoffs: Annotated[
-        Path, typer.Argument(help="What the row player wins; the first column names the rows.")
-    ],
-    column_payoffs: Annotated[
-        Path | None,
-        typer.Argument(help="What the column player wins, if the game is not zero-sum."),
-    ] = None,
-    tolerance: Annotated[
-        float | None, typer.Option(help="Stop at this gap, in the payoffs' units.")
-    ] = None,
-    max_rounds: Annotated[
-        int | None, typer.Option(help="Stop here, with a warning, if the gap is still larger.")
-    ] = None,
-    names: Annotated[
-        str | None, typer.Option(help="The column that names the rows.", metavar="COLUMN")
-    ] = None,
-    sheet: Sheet = None,
-    output: Output = None,
-    as_json: Json = False,
+    call: typer.Context,
+    payoffs: Path = argument("What the row player wins; the first column names the rows."),
+    column_payoffs: Path | None = argument(
+        "What the column player wins, if the game is not zero-sum.", default=None
+    ),
+    tolerance: float | None = flag("Stop at this gap, in the payoffs' units."),
+    max_rounds: int | None = flag("Stop here, with a warning, if the gap is still larger."),
+    names: str | None = column("The column that names the rows."),
+    sheet: str | None = options.SHEET,
+    output: Path | None = options.OUTPUT,
+    json: Json = False,
 ) -> None:
     """Solve a zero-sum game, or find a correlated equilibrium of any other."""
     from hannan.games.solve import solve_game
-    from hannan.tables import check_outputs, write_table
+    from hannan.tables import write_table
 
-    if str(payoffs) == str(column_payoffs) == "-":
-        raise HannanError("only one of the two tables can come from standard input")
-    check_outputs([payoffs, column_payoffs], tables=[output])
-    game = solve_game(
-        payoffs,
-        column_payoffs,
-        tolerance=tolerance,
-        max_rounds=max_rounds,
-        names=names,
-        sheet=sheet,
-    )
+    options.check_files(payoffs, column_payoffs, tables=[output])
+    game = options.forward(solve_game, call)
     table = game.table()
-    if output is not None:
+    if output:
         write_table(table, output)
-    if as_json:
-        print_json(vars(game))
-        return
-    say(_conclusion(game))
-    say()
     likeliest = table["probability"].rank("ordinal", descending=True) <= _MOST_SHOWN
     shown = table.filter(likeliest & (table["probability"] >= _LEAST_SHOWN_PROBABILITY))
-    print_table(shown.columns, shown.rows())
-    if hidden := len(table) - len(shown):
-        say()
-        say(f"Left out: the {hidden:,} least likely. --output writes them all.")
+    hidden = len(table) - len(shown)
+    rest = ["", f"Left out: the {hidden:,} least likely. --output writes them all."] * bool(hidden)
+    answer(json, game, _conclusion(game), "", (shown.columns, shown.rows()), *rest)
 
 
 def _conclusion(game: "GameResult") -> str:

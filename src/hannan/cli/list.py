@@ -1,7 +1,7 @@
 """`hannan list`."""
 
 from hannan.cli.options import Json
-from hannan.cli.terminal import print_json, print_table, say
+from hannan.cli.terminal import answer
 
 
 def command(json: Json = False) -> None:
@@ -19,11 +19,10 @@ def command(json: Json = False) -> None:
         if kind._setting == setting
     ]
     columns = ("algorithm", "setting", "guarantee")
-    if json:
-        algorithms = [dict(zip(columns, row, strict=True)) for row in rows]
-        print_json({"algorithms": algorithms, "experiments": [*EMBEDDED]})
-        return
-    print_table(columns, rows)
-    say()
-    say("T is the number of rounds, and n the number of experts, arms or dimensions.")
-    say(f"Experiments for `hannan simulate`: {', '.join(EMBEDDED)}.")
+    algorithms = [dict(zip(columns, row, strict=True)) for row in rows]
+    notes = (
+        "T is the number of rounds, and n the number of experts, arms or dimensions.",
+        f"Experiments for `hannan simulate`: {', '.join(EMBEDDED)}.",
+    )
+    data = {"algorithms": algorithms, "experiments": [*EMBEDDED]}
+    answer(json, data, (columns, rows), "", *notes)

@@ -1,100 +1,56 @@
 """`hannan route`."""
 
 from pathlib import Path
-from typing import Annotated, Literal
+from typing import Literal
 
 import typer
 
-from hannan.cli.options import Json, Option, Output, Report, Seed, Sheet, TimeFormat, keywords
-from hannan.cli.terminal import print_json, print_table, say
-from hannan.core.errors import HannanError
+from hannan.cli import options
+from hannan.cli.options import Json, argument, column, flag
+from hannan.cli.terminal import answer
 
 
 def command(
-    edges: Annotated[
-        Path, typer.Argument(help="A row for each one-way edge: source, target and its name, edge.")
-    ],
-    costs: Annotated[
-        Path,
-        typer.Argument(
-            help="A row for each round and a column for each edge, or a row for each edge and "
-            "time. An empty cost was not measured, and inf is an edge that is down."
-        ),
-    ],
-    source: Annotated[str, typer.Option(help="Where routes start.", metavar="NODE")],
-    target: Annotated[str, typer.Option(help="Where routes end.", metavar="NODE")],
-    max_hops: Annotated[int | None, typer.Option(help="The most edges in a route.")] = None,
-    time: Annotated[
-        str | None, typer.Option(help="The column that orders the rounds.", metavar="COLUMN")
-    ] = None,
-    cost: Annotated[
-        str | None,
-        typer.Option(
-            help="The column of costs, with a row for each edge and time.", metavar="COLUMN"
-        ),
-    ] = None,
-    time_format: TimeFormat = None,
-    sheet: Sheet = None,
-    feedback: Annotated[
-        Literal["edge", "total", "full"],
-        typer.Option(help="What is heard: each edge used, their sum, or every edge."),
-    ] = "edge",
-    method: Annotated[
-        str,
-        typer.Option(
-            help="pathlearner, pathucb or pathhedge; with total feedback, also flowhedge, "
-            "linearthompson, bga, awerbuchkleinberg, geometrichedge or geometrichedgep.",
-            metavar="NAME",
-        ),
-    ] = "pathlearner",
-    option: Option = None,
-    seed: Seed = None,
-    output: Output = None,
-    report: Report = None,
-    as_json: Json = False,
+    call: typer.Context,
+    edges: Path = argument("A row for each one-way edge: source, target and its name, edge."),
+    costs: Path = argument(
+        "A row for each round and a column for each edge, or a row for each edge and time. "
+        "An empty cost was not measured, and inf is an edge that is down."
+    ),
+    source: str = flag("Where routes start.", "NODE", ...),
+    target: str = flag("Where routes end.", "NODE", ...),
+    max_hops: int | None = flag("The most edges in a route."),
+    time: str | None = column("The column that orders the rounds."),
+    cost: str | None = column("The column of costs, with a row for each edge and time."),
+    time_format: str | None = options.TIME_FORMAT,
+    sheet: str | None = options.SHEET,
+    feedback: Literal["edge", "total", "full"] = flag(
+        "What is heard: each edge used, their sum, or every edge.", default="edge"
+    ),
+    method: str = flag(
+        "pathlearner, pathucb or pathhedge; with total feedback, also flowhedge, "
+        "linearthompson, bga, awerbuchkleinberg, geometrichedge or geometrichedgep.",
+        "NAME",
+        "pathlearner",
+    ),
+    option: list[str] | None = options.OPTION,
+    seed: int | None = options.SEED,
+    output: Path | None = options.OUTPUT,
+    report: Path | None = options.REPORT,
+    json: Json = False,
 ) -> None:
     """Replay a trace of edge costs, choosing a route in each round."""
     from hannan.routing.replay import route
-    from hannan.tables import check_outputs, write_table
+    from hannan.tables import write_table
 
-    if str(edges) == str(costs) == "-":
-        raise HannanError("only one of the two tables can come from standard input")
-    check_outputs([edges, costs], tables=[output], pages=[report])
-    result = route(
-        edges,
-        costs,
-        source=source,
-        target=target,
-        max_hops=max_hops,
-        time=time,
-        cost=cost,
-        time_format=time_format,
-        sheet=sheet,
-        feedback=feedback,
-        method=method,
-        options=keywords(option),
-        seed=seed,
-    )
-    if output is not None:
+    options.check_files(edges, costs, tables=[output], pages=[report])
+    result = options.forward(route, call, options=options.keywords(option))
+    if output:
         write_table(result.rounds, output)
-    if report is not None:
+    if report:
         result.report(report)
-    if as_json:
-        headline = "total_cost", "best_fixed_cost", "best_fixed_path", "regret"
-        print_json(
-            {name: getattr(result, name) for name in (*headline, "method", "feedback", "seed")}
-            | {
-                "bound": result.guarantee and result.guarantee.regret,
-                "rounds": len(result.rounds),
-                "scores": result.scores.to_dicts(),
-                "paths": result.paths.to_dicts(),
-            }
-        )
-        return
-    say(result._conclusion())
-    for table in (result._scores_shown(), result._paths_shown()):
-        say()
-        print_table(*table)
-    if result.guarantee is not None:
-        say()
-        say(result._promise())
+    data = {name: value for name, value in vars(result).items() if name[0] != "_"}
+    promise = data.pop("guarantee")
+    data |= {"bound": promise and promise.regret, "rounds": len(result.rounds)}
+    shown = result._conclusion(), "", result._scores_shown(), "", result._paths_shown()
+    answer(json, data, *shown, *(("", result._promise()) if promise else ()))

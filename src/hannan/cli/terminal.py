@@ -1,5 +1,6 @@
 """What commands print. Names from users' files cannot act on the terminal."""
 
+import dataclasses
 import json
 import math
 import sys
@@ -8,9 +9,24 @@ from typing import Any
 
 from hannan.core.text import format_cell, printable
 
+# A line of text, or a table's headings and rows.
+Part = str | tuple[Sequence[str], Iterable[Sequence[object]]]
 
-def say(text: str = "") -> None:
-    print(printable(text))
+
+def answer(as_json: bool, data: Any, *parts: Part) -> None:
+    """`data` for programs, or else `parts` for people."""
+    if as_json:
+        print_json(data)
+    else:
+        say(*parts)
+
+
+def say(*parts: Part) -> None:
+    for part in parts:
+        if isinstance(part, str):
+            print(printable(part))
+        else:
+            print_table(*part)
 
 
 def warn(text: str) -> None:
@@ -44,7 +60,11 @@ def print_json(value: Any) -> None:
 
 
 def _plain(value: Any) -> Any:
-    if hasattr(value, "tolist"):
+    if dataclasses.is_dataclass(value):
+        value = {field.name: getattr(value, field.name) for field in dataclasses.fields(value)}
+    elif hasattr(value, "to_dicts"):
+        value = value.to_dicts()
+    elif hasattr(value, "tolist"):
         value = value.tolist()
     if isinstance(value, dict):
         return {str(key): _plain(item) for key, item in value.items()}

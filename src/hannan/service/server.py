@@ -14,14 +14,15 @@ import socket
 import tempfile
 import threading
 import warnings
-from collections.abc import Callable
 from multiprocessing.process import BaseProcess
 
 import uvicorn
 from fastapi import FastAPI
 
+from hannan.core import checks
 from hannan.core.errors import HannanError, HannanWarning
 from hannan.core.interrupt import end_soon_after_ctrl_c
+from hannan.core.text import printable
 from hannan.precompile import rehearse
 from hannan.service.access import Tokens, check_address
 from hannan.service.app import build_app
@@ -44,9 +45,9 @@ def serve(
     workers: int,
     fsync: bool,
     timeout: float,
-    announce: Callable[[str], None],
 ) -> None:
     """Serve until SIGTERM or Ctrl-C, and then finish the calls in flight."""
+    checks.positive("--timeout", timeout, 3600.0)
     check_address(host, tokens)
     port = _free_port(host, port)
     _allow_more_open_files()
@@ -55,7 +56,8 @@ def serve(
     # Once here, where the workers would all compile together.
     _compile()
     listed = ", ".join(names) if 0 < len(names) <= _NAMES_SHOWN else f"{len(names):,} deciders"
-    announce(f"Serving {listed} at http://{f'[{host}]' if ':' in host else host}:{port}")
+    url = f"http://{f'[{host}]' if ':' in host else host}:{port}"
+    print(printable(f"Serving {listed} at {url}"), flush=True)
     os.environ[_PLAN] = json.dumps({"opening": opening, "tokens": dataclasses.asdict(tokens)})
     # uvicorn raises the signal again when it has finished, and takes only Ctrl-C for a clean end.
     signal.signal(signal.SIGTERM, signal.default_int_handler)
