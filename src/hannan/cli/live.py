@@ -87,12 +87,10 @@ def _status(decider: "hannan.Decider") -> Answer:
     arms, settings = decider.status(), decider.settings
     heading = ", ".join(f"{name}={value}" for name, value in settings.items() if value is not None)
     numbers = arms.drop("context", "note", strict=False)
-    sentences = (
-        f"{arm['arm']}: {sentence}"
-        for arm in arms.iter_rows(named=True)
-        for sentence in filter(None, (arm.get("context"), arm.get("note")))
-    )
-    return settings | {"arms": arms}, heading, (numbers.columns, numbers.rows()), *sentences
+    parts: list[Part] = [heading, (numbers.columns, numbers.rows())]
+    for arm in arms.iter_rows(named=True):
+        parts += [f"{arm['arm']}: {arm[about]}" for about in ("context", "note") if arm.get(about)]
+    return settings | {"arms": arms}, *parts
 
 
 @app.command()
