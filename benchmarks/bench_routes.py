@@ -65,7 +65,7 @@ def real(name: str, folder: Path) -> Iterator[Figure]:
     file, max_hops, limits = REAL[name]
     edges, costs = read_table(folder / f"{name}_edges.csv"), read_table(folder / file)
     pairs = itertools.permutations(edges.text("source").unique().sort(), 2)
-    traces = [read_trace(edges, costs, pair, max_hops, None, None) for pair in pairs]
+    traces = [read_trace(edges, costs, *pair, max_hops) for pair in pairs]
     for feedback, kind in itertools.product(limits, ROUTERS):
         means = [
             statistics.mean(

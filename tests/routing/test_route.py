@@ -7,7 +7,7 @@ import pytest
 from network import COSTS, EDGES, MEANS, route
 
 import hannan as hn
-from hannan.routing.methods import METHODS
+from hannan.routing.replay import METHODS
 
 
 @pytest.fixture

@@ -1,7 +1,6 @@
 """What simpler ways to choose a route would have cost. Each steers round edges that are down."""
 
 from collections.abc import Callable
-from typing import NamedTuple
 
 import numpy as np
 
@@ -11,12 +10,8 @@ from hannan.geometry.paths import Paths
 # A path with this score has no weight beside one with 0.
 _EXCLUDED = -1e6
 
-
-class Baseline(NamedTuple):
-    """The `path` taken while all is well, and what was `paid` in each round."""
-
-    path: Vector
-    paid: Vector
+# The path that is taken while all is well, and what is paid in each round.
+Baseline = tuple[Vector, Vector]
 
 
 def best_fixed(paths: Paths, costs: Matrix) -> Baseline:
@@ -24,11 +19,7 @@ def best_fixed(paths: Paths, costs: Matrix) -> Baseline:
     up = np.isfinite(costs)
     totals, rounds = costs.sum(axis=0, where=up), up.sum(axis=0)
     weights = np.where(rounds > 0, totals * (len(costs) / np.maximum(rounds, 1)), np.inf)
-    return _shortest(paths, costs, weights)
-
-
-def fewest_hops(paths: Paths, costs: Matrix) -> Baseline:
-    return _shortest(paths, costs, np.ones(paths.dimension))
+    return shortest(paths, costs, weights)
 
 
 def random_path(paths: Paths, costs: Matrix) -> Baseline:
@@ -49,7 +40,7 @@ def paid_for(plays: Matrix | Vector, costs: Matrix) -> Vector:
     return (np.where(plays > 0, costs, 0.0) * plays).sum(axis=1)  # type: ignore[no-any-return]
 
 
-def _shortest(paths: Paths, costs: Matrix, weights: Vector) -> Baseline:
+def shortest(paths: Paths, costs: Matrix, weights: Vector) -> Baseline:
     graph = paths._new_state()
 
     def choose(down: Mask) -> Vector:
@@ -65,4 +56,4 @@ def _follow(choose: Callable[[Mask], Vector], costs: Matrix) -> Baseline:
     starts = np.flatnonzero(np.append(True, (down[1:] != down[:-1]).any(axis=1)))
     for start, stop in zip(starts, [*starts[1:], len(costs)], strict=True):
         paid[start:stop] = paid_for(choose(down[start]), costs[start:stop])
-    return Baseline(choose(np.zeros(costs.shape[1], np.bool_)), paid)
+    return choose(np.zeros(costs.shape[1], np.bool_)), paid

@@ -1,8 +1,5 @@
 """A user's table of costs: with a column for each edge, or with a row for each edge and time."""
 
-import itertools
-from typing import NamedTuple
-
 import numpy as np
 import polars as pl
 
@@ -16,50 +13,43 @@ from hannan.tables.cells import as_text, folded, listed, warn
 _TIME_COLUMNS = ("round", "time", "date", "timestamp")
 
 
-class Request(NamedTuple):
-    """The costs of the `useful` edges, among all the `edges` of the table called `listed_in`."""
-
-    edges: list[Edge]
-    useful: list[Edge]
-    listed_in: str
-    time: str | None
-    cost: str | None
-
-
-def read_costs(table: Table, request: Request) -> tuple[pl.Series, Matrix]:
-    """The times in order, and a row of costs for each, with NaN where none is given."""
-    is_wide = any(table.find(edge.name) for edge in request.useful)
-    keys = _key_columns(table, request.edges)
-    if is_wide and request.cost is None:
-        return _read_wide(table, request)
-    if keys:
-        return _read_long(table, request, keys)
+def read_costs(
+    table: Table, edges: list[Edge], useful: list[Edge], time: str | None, cost: str | None
+) -> tuple[pl.Series, Matrix]:
+    """The times in order, and for each a row of the `useful` edges' costs, or NaN if not given."""
+    is_wide = any(table.find(edge.name) for edge in useful)
+    if is_wide and cost is None:
+        return _read_wide(table, edges, useful, time)
+    if _key_columns(table, edges):
+        return _read_long(table, edges, useful, time, cost)
     needs = "a column 'edge', or the columns 'source' and 'target'"
     if is_wide:
         raise HannanError(
-            f"cost={request.cost!r} is for a table with a row for each edge and time, "
+            f"cost={cost!r} is for a table with a row for each edge and time, "
             f"which needs {needs}; {table.name} has a column for each edge"
         )
     raise HannanError(
-        f"{table.name} has no column named after an edge, such as {request.useful[0].name!r}; "
+        f"{table.name} has no column named after an edge, such as {useful[0].name!r}; "
         f"if it has a row for each edge and time, it needs {needs}. "
         f"It has {listed(table.columns)}"
     )
 
 
-def _read_wide(table: Table, request: Request) -> tuple[pl.Series, Matrix]:
-    for edge in request.useful:
+def _read_wide(
+    table: Table, edges: list[Edge], useful: list[Edge], time: str | None
+) -> tuple[pl.Series, Matrix]:
+    for edge in useful:
         if table.find(edge.name) is None:
             raise HannanError(
                 f"{table.name} has no column {edge.name!r} for the edge from {edge.source!r} "
-                f"to {edge.target!r}; add one, or remove the edge from {request.listed_in}"
+                f"to {edge.target!r}; add one, or remove the edge"
             )
-    costs = _costs(table, [edge.name for edge in request.useful])
-    taken = {table.find(edge.name) for edge in request.edges}
+    costs = _costs(table, [edge.name for edge in useful])
+    taken = {table.find(edge.name) for edge in edges}
     spare = [column for column in table.columns if column not in taken]
     leading = [c for c in spare[:1] if c == table.columns[0] and table.kind(c) != "number"]
     dated = [column for column in spare if table.holds_dates(column)]
-    time = _time_column(table, request.time, spare, dated + leading)
+    time = _time_column(table, time, spare, dated + leading)
     if unused := [column for column in spare if column != time]:
         order = "" if time else "; rows are replayed in their order, unless you name a time column"
         warn(f"{table.name}: ignored {listed(unused)}, as no edge is so named{order}")
@@ -72,25 +62,26 @@ def _read_wide(table: Table, request: Request) -> tuple[pl.Series, Matrix]:
     return times.sort(), costs[times.arg_sort().to_numpy()]
 
 
-def _read_long(table: Table, request: Request, keys: list[str]) -> tuple[pl.Series, Matrix]:
+def _read_long(
+    table: Table, edges: list[Edge], useful: list[Edge], time: str | None, cost: str | None
+) -> tuple[pl.Series, Matrix]:
+    keys = _key_columns(table, edges)
     naming = {*keys, *map(table.find, (*NAME_COLUMNS, *(end_columns(table) or ())))}
     spare = [column for column in table.columns if column not in naming]
-    time = _time_column(table, request.time, spare, [c for c in spare if table.holds_dates(c)][:1])
+    time = _time_column(table, time, spare, [c for c in spare if table.holds_dates(c)])
     if time is None:
-        raise HannanError(
-            f"{table.name} has a row for each edge and time, so name the column of times, "
-            f"with time= or --time; it has {listed(table.columns)}"
-        )
-    cost = _cost_column(table, request.cost, [column for column in spare if column != time])
+        raise _unnamed(table, "time", table.columns)
+    if (cost := table.find("cost") if cost is None else table.column(cost)) is None:
+        cost = _only_numbers(table, [column for column in spare if column != time])
     values, times = _costs(table, [cost])[:, 0], table.times(time)
-    positions = _edge_positions(table, request, keys)
-    known, wanted = positions >= 0, (positions >= 0) & (positions < len(request.useful))
+    positions = _edge_positions(table, list(dict.fromkeys([*useful, *edges])), keys)
+    known, wanted = positions >= 0, (positions >= 0) & (positions < len(useful))
     rounds = times.rank("dense").to_numpy().astype(np.int64) - 1
-    cells = np.where(known, rounds * len(request.edges) + positions, -1 - np.arange(len(table)))
+    cells = np.where(known, rounds * len(edges) + positions, -1 - np.arange(len(table)))
     _refuse_repeats(table, times, pl.Series(cells), "edge and time")
     played, rounds = np.unique(rounds[wanted], return_inverse=True)
-    checks.memory(f"the costs of {table.name}", 16.0 * len(played) * len(request.useful))
-    costs = np.full((len(played), len(request.useful)), np.nan)
+    checks.memory(f"the costs of {table.name}", 16.0 * len(played) * len(useful))
+    costs = np.full((len(played), len(useful)), np.nan)
     costs[rounds, positions[wanted]] = values[wanted]
     return times.unique().sort().gather(played), costs
 
@@ -103,9 +94,8 @@ def _key_columns(table: Table, edges: list[Edge]) -> list[str]:
     return [table.column(end) for end in ends or ()]
 
 
-def _edge_positions(table: Table, request: Request, keys: list[str]) -> Integers:
-    """Each row's edge, counting the useful ones first; -1, with a warning, for an unknown one."""
-    edges = list(dict.fromkeys([*request.useful, *request.edges]))
+def _edge_positions(table: Table, edges: list[Edge], keys: list[str]) -> Integers:
+    """Each row's position in `edges`; -1, with a warning, for an unknown one."""
     labels = [(edge.name,) if len(keys) == 1 else edge[:2] for edge in edges]
     known = pl.DataFrame(labels, schema=keys, orient="row")
     if (twins := known.is_duplicated().arg_true()).len():
@@ -122,29 +112,29 @@ def _edge_positions(table: Table, request: Request, keys: list[str]) -> Integers
     found = rows.join(known.with_row_index(place), keys, "left", maintain_order="left")[place]
     if (strays := rows.filter(found.is_null()).unique(maintain_order=True)).height:
         names = listed([">".join(row) for row in strays.rows()])
-        warn(f"{table.name}: ignored the rows of {names}, not in {request.listed_in}")
+        warn(f"{table.name}: ignored the rows of {names}, which are not among the edges")
     return found.cast(pl.Int64).fill_null(-1).to_numpy()
 
 
-def _time_column(
-    table: Table, given: str | None, spare: list[str], guesses: list[str]
-) -> str | None:
+def _time_column(table: Table, given: str | None, spare: list[str], dated: list[str]) -> str | None:
     if given is not None:
         return table.column(given)
-    known = (column for column in map(table.find, _TIME_COLUMNS) if column in spare)
-    return next(itertools.chain(known, guesses), None)
+    named = [column for column in map(table.find, _TIME_COLUMNS) if column in spare]
+    return next(iter(named + dated), None)
 
 
-def _cost_column(table: Table, given: str | None, spare: list[str]) -> str:
-    if (named := table.find("cost") if given is None else table.column(given)) is not None:
-        return named
+def _only_numbers(table: Table, spare: list[str]) -> str:
     numeric = spare if len(spare) == 1 else [c for c in spare if table.kind(c) != "text"]
     if len(numeric) != 1:
-        raise HannanError(
-            f"{table.name} has a row for each edge and time, so name the column of costs, "
-            f"with cost= or --cost; it has {listed(numeric or table.columns)}"
-        )
+        raise _unnamed(table, "cost", numeric or table.columns)
     return numeric[0]
+
+
+def _unnamed(table: Table, role: str, candidates: list[str]) -> HannanError:
+    return HannanError(
+        f"{table.name} has a row for each edge and time, so name the column of {role}s, "
+        f"with {role}= or --{role}; it has {listed(candidates)}"
+    )
 
 
 def _costs(table: Table, names: list[str]) -> Matrix:

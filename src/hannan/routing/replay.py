@@ -5,17 +5,25 @@ from typing import Any
 
 import numpy as np
 
+import hannan
 from hannan.core import checks
 from hannan.core.arrays import Integers, Vector
+from hannan.core.catalogue import PublicClasses, build, keywords_of
+from hannan.core.errors import HannanError
 from hannan.core.random import resolve_seed
 from hannan.linear.base import LinearBandit
 from hannan.linear.paths.path_hedge import FEEDBACKS, PathFeedback
 from hannan.linear.paths.router import Router
 from hannan.routing.baselines import paid_for
-from hannan.routing.methods import METHODS, make_learner
-from hannan.routing.result import Replay, RouteResult, edges_used
-from hannan.routing.trace import Trace, read_trace
+from hannan.routing.result import RouteResult
+from hannan.routing.trace import Trace, Used, edges_used, read_trace
 from hannan.tables import TableLike, read_table
+
+_BY_TOTAL = (
+    *("flowhedge", "linearthompson", "bga"),
+    *("awerbuchkleinberg", "geometrichedge", "geometrichedgep"),
+)
+METHODS = ("pathlearner", "pathucb", "pathhedge", *_BY_TOTAL)
 
 # Small enough that Ctrl-C is prompt, and that the decisions never fill a table like the costs'.
 _CELLS_AT_ONCE = 200_000
@@ -73,16 +81,35 @@ def route(
     seed = resolve_seed(seed)
     edge_table = read_table(edges)
     cost_table = read_table(costs, sheet=sheet, time_format=time_format)
-    trace = read_trace(edge_table, cost_table, (str(source), str(target)), max_hops, time, cost)
-    learner = make_learner(trace, method, feedback, options, seed)
-    return RouteResult(trace, _play(learner, trace), learner, seed, cost_table.to_native)
+    trace = read_trace(edge_table, cost_table, str(source), str(target), max_hops, time, cost)
+    learner = _learner(trace, method, feedback, options, seed)
+    return RouteResult(trace, learner, seed, cost_table.to_native, *_play(learner, trace))
 
 
-def _play(learner: LinearBandit, trace: Trace) -> Replay:
+def _learner(
+    trace: Trace, method: str, feedback: str, options: Mapping[str, Any] | None, seed: int
+) -> LinearBandit:
+    """One that needs a horizon and a range is given the trace's own."""
+    kind: type[LinearBandit] = PublicClasses(hannan, LinearBandit)[method]
+    if method in _BY_TOTAL and feedback != "total":
+        raise HannanError(f"{method} hears only a path's total cost; set feedback to 'total'")
+    if np.isinf(largest := float(trace.costs.max())) and not issubclass(kind, Router):
+        raise HannanError(f"{method} cannot avoid a link that is down; use pathlearner or pathucb")
+    if method == "pathlearner" and options:
+        raise HannanError(
+            "pathlearner has no options; leave them out, or name a method such as pathucb"
+        )
+    fixed = {"paths": trace.paths, "domain": trace.paths, "feedback": feedback, "seed": seed}
+    tuning = {"horizon": len(trace.costs), "feedback_range": (0.0, largest or 1.0)}
+    defaults = tuning if "horizon" in keywords_of(kind) else {}
+    return build(kind, options, fixed=fixed, defaults=defaults, what=f"{method} option")
+
+
+def _play(learner: LinearBandit, trace: Trace) -> tuple[list[str], Integers, Vector]:
+    """The paths played, in order of first use; and each round's position in those, and cost."""
     costs = trace.costs
-    numbers: dict[tuple[int, ...], int] = {}
-    chosen: Integers = np.empty(len(costs), np.int64)
-    paid: Vector = np.empty(len(costs))
+    numbers: dict[Used, int] = {}
+    chosen, paid = np.empty(len(costs), np.int64), np.empty(len(costs))
     step = max(1, _CELLS_AT_ONCE // costs.shape[1])
     for start in range(0, len(costs), step):
         rows = slice(start, start + step)
@@ -94,4 +121,4 @@ def _play(learner: LinearBandit, trace: Trace) -> Replay:
         changes = np.append(True, (plays[1:] != plays[:-1]).any(axis=1))
         spells = [numbers.setdefault(edges_used(play), len(numbers)) for play in plays[changes]]
         chosen[rows] = np.array(spells)[np.cumsum(changes) - 1]
-    return Replay(list(numbers), chosen, paid)
+    return list(map(trace.describe, numbers)), chosen, paid

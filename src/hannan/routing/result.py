@@ -1,30 +1,24 @@
 """What `route` returns."""
 
-import collections
 import math
 from collections.abc import Callable
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import TYPE_CHECKING, Any
 
 import numpy as np
 import polars as pl
 
 from hannan.core.arrays import Integers, Vector
-from hannan.core.files import PathLike
 from hannan.core.forks import require_polars
 from hannan.core.learner import Learner
 from hannan.core.text import format_cell
-from hannan.reports.page import Section
+from hannan.reports.colours import INK, MUTED, PALETTE
+from hannan.reports.page import Section, Shown
 from hannan.reports.result import Result
 from hannan.routing import baselines
-from hannan.routing.trace import Trace
-from hannan.tables import check_outputs
+from hannan.routing.trace import Trace, edges_used
 
 if TYPE_CHECKING:
     from matplotlib.figure import Figure
-
-# A path's edges, in ascending order and with any repeats.
-Used = tuple[int, ...]
-_Table = tuple[list[str], list[tuple[object, ...]]]
 
 _HEARD = {
     "edge": "only the costs of the edges that it used",
@@ -32,19 +26,9 @@ _HEARD = {
     "full": "the cost of every edge",
 }
 _MOST_PATHS_SHOWN = 10
-
-
-class Replay(NamedTuple):
-    """The paths played, in order of first use; and each round's position in those, and cost."""
-
-    used: list[Used]
-    chosen: Integers
-    paid: Vector
-
-
-def edges_used(decision: Vector) -> Used:
-    edges = decision.nonzero()[0]
-    return tuple(edges.repeat(decision[edges].astype(np.int64)).tolist())
+# A line further than this many times above the others would flatten them.
+_IN_VIEW = 4
+_STYLES = ((PALETTE[0], "-", 2.0), (INK, "-", 0.9), (MUTED, "--", 1.1), (MUTED, ":", 1.3))
 
 
 class RouteResult(Result):
@@ -83,51 +67,50 @@ class RouteResult(Result):
     def __init__(
         self,
         trace: Trace,
-        replay: Replay,
         learner: Learner,
         seed: int,
         native: Callable[[pl.DataFrame], Any],
+        names: list[str],
+        chosen: Integers,
+        paid: Vector,
     ) -> None:
         paths, costs = trace.paths, trace.costs
         self.method, self.feedback = type(learner).__name__.lower(), learner.feedback
         self.seed, self.guarantee = seed, learner.guarantee(len(costs))
-        describe = _describer(trace)
-        best, shortest = baselines.best_fixed(paths, costs), baselines.fewest_hops(paths, costs)
+        best, best_paid = baselines.best_fixed(paths, costs)
+        direct, direct_paid = baselines.shortest(paths, costs, np.ones(paths.dimension))
         self._costs = {
-            self.method: replay.paid,
-            "best fixed path": best.paid,
-            "fewest hops": shortest.paid,
-            "random path": baselines.random_path(paths, costs).paid,
+            self.method: paid,
+            "best fixed path": best_paid,
+            "fewest hops": direct_paid,
+            "random path": baselines.random_path(paths, costs)[1],
             "best of each round": paths._lowest(costs),
         }
-        self.total_cost = float(replay.paid.sum())
-        self.best_fixed_cost = float(best.paid.sum())
-        self.best_fixed_path = [str(node) for node in paths.nodes(best.path)]
+        self.total_cost, self.best_fixed_cost = float(paid.sum()), float(best_paid.sum())
+        self.best_fixed_path = [str(node) for node in paths.nodes(best)]
         self.regret = self.total_cost - self.best_fixed_cost
-        self._detours = int(np.isinf(costs[:, best.path > 0]).any(axis=1).sum())
+        self._detours = int(np.isinf(costs[:, best > 0]).any(axis=1).sum())
 
-        self._times, self._chosen, self._path_count = trace.times, replay.chosen, paths.count
-        self._names = [describe(used) for used in replay.used]
-        self._scores = self._score_table(*(describe(edges_used(x.path)) for x in (best, shortest)))
-        self._paths = self._path_table()
+        self._times, self._chosen, self._path_count = trace.times, chosen, paths.count
+        self._scores = self._score_table(*(trace.describe(edges_used(x)) for x in (best, direct)))
+        self._paths = self._path_table(names)
         self.scores, self.paths = native(self._scores), native(self._paths.drop("position"))
-        self.rounds = native(self._round_table())
+        self.rounds = native(self._round_table(names))
 
-    def _score_table(self, best: str, shortest: str) -> pl.DataFrame:
+    def _score_table(self, best: str, direct: str) -> pl.DataFrame:
         totals = pl.Series([float(paid.sum()) for paid in self._costs.values()])
-        return pl.DataFrame(
-            {
-                "strategy": list(self._costs),
-                "total_cost": totals,
-                "relative_cost": totals / (self.best_fixed_cost or np.nan),
-                "path": [None, best, shortest, None, None],
-            }
-        ).fill_nan(None)
+        columns = {
+            "strategy": list(self._costs),
+            "total_cost": totals,
+            "relative_cost": totals / (self.best_fixed_cost or np.nan),
+            "path": [None, best, direct, None, None],
+        }
+        return pl.DataFrame(columns).fill_nan(None)
 
-    def _round_table(self) -> pl.DataFrame:
+    def _round_table(self, names: list[str]) -> pl.DataFrame:
         paid, best = self._costs[self.method], self._costs["best fixed path"]
         columns = {
-            "path": pl.Series(self._names).gather(self._chosen),
+            "path": pl.Series(names).gather(self._chosen),
             "cost": paid,
             "best_fixed_cost": best,
             "regret": np.cumsum(paid - best),
@@ -135,7 +118,7 @@ class RouteResult(Result):
         time = "time" if self._times.name in columns else self._times.name
         return pl.DataFrame({time: self._times, **columns})
 
-    def _path_table(self) -> pl.DataFrame:
+    def _path_table(self, names: list[str]) -> pl.DataFrame:
         rounds = {"position": self._chosen, "cost": self._costs[self.method], "time": self._times}
         return (
             pl.DataFrame(rounds)
@@ -147,30 +130,35 @@ class RouteResult(Result):
                 first=pl.col("time").first(),
                 last=pl.col("time").last(),
             )
-            .insert_column(0, pl.Series("path", self._names))
+            .insert_column(0, pl.Series("path", names))
             .sort("rounds", descending=True, maintain_order=True)
         )
 
     def plot(self) -> "Figure":
         """The cost above the best fixed path's, and the paths used, over time."""
-        from hannan.routing.plots import plot_route
+        from hannan.reports import figures, shares
 
         require_polars()
         datable = self._times.dtype.is_numeric() or self._times.dtype in (pl.Date, pl.Datetime)
         times = self._times.to_numpy() if datable else np.arange(1, len(self._times) + 1)
-        best = self._costs["best fixed path"]
-        extras = {name: paid - best for name, paid in self._costs.items()}
+        figure, (above, below) = figures.new_figure(2, height=3.0, sharex=True)
+        at, best = figures.thin(len(times)), self._costs["best fixed path"]
+        for (name, paid), (color, style, width) in zip(self._costs.items(), _STYLES, strict=False):
+            regret = np.cumsum(paid - best)[at]
+            above.plot(times[at], regret, style, color=color, linewidth=width, label=name)
+        # A random path is often far behind, and a bound far above.
+        reach = _IN_VIEW * max(np.abs(line.get_ydata()).max() for line in above.lines[:3])
+        if 0 < reach < above.dataLim.y1:
+            above.set_ylim(above.dataLim.y0 - reach / 20, reach)
+        if self.guarantee and self.guarantee.regret <= (reach or above.dataLim.y1):
+            above.axhline(self.guarantee.regret, color=PALETTE[3], linewidth=1.1, label="bound")
+        figures.finish(above, "Cost above the best fixed path", times)
+        # Long paths are cut short in a legend, so each carries its rank in the table of paths.
+        ranked = [f"{rank}. {path}" for rank, path in enumerate(self._paths["path"], 1)]
         ranks = np.argsort(self._paths["position"].to_numpy())
-        bound = self.guarantee.regret if self.guarantee else None
-        return plot_route(times, extras, bound, ranks[self._chosen], list(self._paths["path"]))
-
-    def report(self, path: PathLike) -> None:
-        """Write one self-contained HTML page."""
-        check_outputs([], pages=[path])
-        super().report(path)
-
-    def __repr__(self) -> str:
-        return f"<RouteResult: {self._conclusion()}>"
+        shares.plot_choices(below, times, ranks[self._chosen], ranked)
+        figures.title(below, "Paths used")
+        return figure
 
     def _conclusion(self) -> str:
         source, *_, target = self.best_fixed_path
@@ -184,10 +172,10 @@ class RouteResult(Result):
             f" The best fixed path was down in {self._detours:,} of the rounds, and took a detour."
         )
 
-    def _scores_shown(self) -> _Table:
+    def _scores_shown(self) -> Shown:
         return ["strategy", "total cost", "relative", "path"], [*self._scores.rows()]
 
-    def _paths_shown(self) -> _Table:
+    def _paths_shown(self) -> Shown:
         # Other numbers may be years or clock readings, which must not be rounded or given commas.
         counted = self._times.dtype.is_integer() and self._times.name.casefold() == "round"
         spell: Callable[[Any], object] = int if counted else str
@@ -249,18 +237,3 @@ def _compared(paid: float, other: float) -> str:
         return f"{paid / other:,.1f} times as much as"
     change = abs(paid / other - 1)
     return f"{change:.{int(change < 0.1)}%} {'less' if paid < other else 'more'} than"
-
-
-def _describer(trace: Trace) -> Callable[[Used], str]:
-    """Spells a path by its nodes, and names an edge only where others join the same two."""
-    parallel = collections.Counter(edge[:2] for edge in trace.edges)
-    hops = [
-        f" >[{edge.name}] {edge.target}" if parallel[edge[:2]] > 1 else f" > {edge.target}"
-        for edge in trace.edges
-    ]
-
-    def describe(used: Used) -> str:
-        trail = trace.paths._trail(np.bincount(used, minlength=len(hops)).astype(np.float64))
-        return "".join([str(trace.paths.source), *(hops[edge] for edge in trail or ())])
-
-    return describe

@@ -1,17 +1,27 @@
 """A user's edge list and cost table, as the routes between two nodes and their costs."""
 
-import warnings
+import collections
 from dataclasses import dataclass
+from functools import cached_property
 
 import numpy as np
 import polars as pl
 
-from hannan.core.arrays import Matrix
-from hannan.core.errors import HannanError, HannanWarning
+from hannan.core.arrays import Matrix, Vector
+from hannan.core.errors import HannanError
 from hannan.geometry.paths import Paths
 from hannan.routing.edges import Edge, read_edges
-from hannan.routing.layouts import Request, read_costs
+from hannan.routing.layouts import read_costs
 from hannan.tables import Table
+from hannan.tables.cells import warn
+
+# A path's edges, in ascending order and with any repeats.
+Used = tuple[int, ...]
+
+
+def edges_used(decision: Vector) -> Used:
+    edges = decision.nonzero()[0]
+    return tuple(edges.repeat(decision[edges].astype(np.int64)).tolist())
 
 
 @dataclass(frozen=True)
@@ -28,16 +38,29 @@ class Trace:
     measured: Matrix
     costs: Matrix
 
+    def describe(self, used: Used) -> str:
+        """A path by its nodes. An edge is named only where others join the same two."""
+        trail = self.paths._trail(np.bincount(used, minlength=len(self.edges)).astype(np.float64))
+        return "".join([str(self.paths.source), *(self._hops[edge] for edge in trail or ())])
+
+    @cached_property
+    def _hops(self) -> list[str]:
+        parallel = collections.Counter(edge[:2] for edge in self.edges)
+        return [
+            f" >[{edge.name}] {edge.target}" if parallel[edge[:2]] > 1 else f" > {edge.target}"
+            for edge in self.edges
+        ]
+
 
 def read_trace(
     edge_table: Table,
     cost_table: Table,
-    ends: tuple[str, str],
+    source: str,
+    target: str,
     max_hops: int | None,
-    time: str | None,
-    cost: str | None,
+    time: str | None = None,
+    cost: str | None = None,
 ) -> Trace:
-    source, target = ends
     edges = read_edges(edge_table, cost_table)
     whole = Paths([edge[:2] for edge in edges], source, target, max_hops)
     # With no negative costs, it never pays to stay put, to go back to the start or past the end.
@@ -48,15 +71,14 @@ def read_trace(
         if edge.target not in (source, edge.source) and edge.source != target
     )
     paths = Paths([edge[:2] for edge in useful], source, target, max_hops)
-    times, measured = read_costs(cost_table, Request(edges, useful, edge_table.name, time, cost))
+    times, measured = read_costs(cost_table, edges, useful, time, cost)
     costs = _filled(measured, useful, cost_table.name)
     if np.isinf(costs).any() and not (connected := np.isfinite(paths._lowest(costs))).all():
         problem = f"{cost_table.name}: every path from {source!r} to {target!r} is down"
         if not connected.any():
             raise HannanError(f"{problem} in every round")
         lost = times.filter(~connected)
-        message = f"{problem} in {len(lost):,} of the rounds, first at {lost[0]}; they are left out"
-        warnings.warn(message, HannanWarning, stacklevel=3)
+        warn(f"{problem} in {len(lost):,} of the rounds, first at {lost[0]}; they are left out")
         times, measured, costs = times.filter(connected), measured[connected], costs[connected]
     return Trace(paths, useful, times, measured, costs)
 
@@ -76,9 +98,8 @@ def _filled(measured: Matrix, edges: list[Edge], name: str) -> Matrix:
             )
         latest = known[np.maximum(np.searchsorted(known, missing) - 1, 0)]
         costs[missing, column] = measured[latest, column]
-    message = (
+    warn(
         f"{name}: {gaps.sum():,} of {gaps.size:,} costs were not measured, so each is scored as "
         "its edge's latest measured cost; write inf for a link that was down"
     )
-    warnings.warn(message, HannanWarning, stacklevel=4)
     return costs
