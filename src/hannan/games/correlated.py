@@ -9,75 +9,46 @@ from hannan.experts.swap import SwapRegret
 from hannan.geometry.solvers.linalg import add_scaled, multiply
 
 
-class Swapper(State):
-    """One player. `swapped[i, j]` sums what it would have lost by playing j in place of i."""
-
-    rule: ExpertState
-    costs: Matrix
-    swapped: Matrix
-    losses: Scratch[Vector]
-
-    def face(self, rival: Vector) -> None:
-        multiply(self.costs, rival, self.losses)
-
-    def count(self, weight: float) -> float:
-        """Count the current mix against the last one faced, and return the swap regret so far."""
-        regret = 0.0
-        for i in range(len(self.losses)):
-            row = self.swapped[i]
-            add_scaled(row, weight * self.rule.point[i], self.losses)
-            least = row[i]
-            for j in range(len(row)):
-                least = min(least, row[j])
-            regret += row[i] - least
-        return regret
-
-
 class CorrelatedPlay(State):
-    """`joint` is the weighted sum of the rounds' joint plays."""
+    """Each player's costs have a row for each of its strategies. `joint` sums their plays."""
 
-    row: Swapper
-    column: Swapper
+    row: ExpertState
+    column: ExpertState
+    row_costs: Matrix
+    column_costs: Matrix
+    row_losses: Scratch[Vector]
+    column_losses: Scratch[Vector]
     joint: Matrix
-    summed_weights: float = 0.0
     rounds: int = 0
 
-    def play(self, until: int, tolerance: float) -> bool:
-        """Play on to round `until`, or until the gap is within `tolerance`, and say if it is."""
-        x, y = self.row.rule.point, self.column.rule.point
+    def play(self, until: int) -> None:
+        """Play on to round `until`."""
+        x, y = self.row.point, self.column.point
         while self.rounds < until:
             self.rounds += 1
-            weight = float(self.rounds) ** 2
-            self.summed_weights += weight
             # Taking turns damps the cycles in which players who move together get caught.
-            self.row.face(y)
-            self.row.rule.update(self.row.losses)
-            self.column.face(x)
+            multiply(self.row_costs, y, self.row_losses)
+            self.row.update(self.row_losses)
             for i in range(len(x)):
-                add_scaled(self.joint[i], weight * x[i], y)
-            regret = max(self.row.count(weight), self.column.count(weight))
-            self.column.rule.update(self.column.losses)
-            if regret <= tolerance * self.summed_weights:
-                return True
-        return False
+                add_scaled(self.joint[i], float(self.rounds) ** 2 * x[i], y)
+            multiply(self.column_costs, x, self.column_losses)
+            self.column.update(self.column_losses)
 
 
 def correlated_play(payoffs: Matrix, column_payoffs: Matrix) -> CorrelatedPlay:
-    row, column = _swapper(payoffs), _swapper(column_payoffs.T)
-    return CorrelatedPlay(row=row, column=column, joint=np.zeros(payoffs.shape))
+    rows, columns = payoffs.shape
+    return CorrelatedPlay(
+        row=SwapRegret(rows, rule="regretmatching")._state,
+        column=SwapRegret(columns, rule="regretmatching")._state,
+        row_costs=np.negative(payoffs, order="C"),
+        column_costs=np.negative(column_payoffs.T, order="C"),
+        row_losses=np.zeros(rows),
+        column_losses=np.zeros(columns),
+        joint=np.zeros((rows, columns)),
+    )
 
 
 def swap_gain(joint: Matrix, payoffs: Matrix) -> float:
     """The most that the row player gains by replacing each advised strategy with another."""
     swapped = joint @ payoffs.T
     return float((swapped.max(axis=1) - swapped.diagonal()).sum())
-
-
-def _swapper(payoffs: Matrix) -> Swapper:
-    n = len(payoffs)
-    return Swapper(
-        rule=SwapRegret(n, rule="regretmatching")._state,
-        costs=np.negative(payoffs, order="C"),
-        swapped=np.zeros((n, n)),
-        losses=np.zeros(n),
-    )

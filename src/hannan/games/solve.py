@@ -1,6 +1,7 @@
 """`solve_game`."""
 
 import warnings
+from collections.abc import Iterator
 from typing import Any
 
 import numpy as np
@@ -8,10 +9,10 @@ import numpy as np
 from hannan.core import checks
 from hannan.core.arrays import Matrix
 from hannan.core.errors import HannanError, HannanWarning
-from hannan.games.correlated import CorrelatedPlay, correlated_play, swap_gain
+from hannan.games.correlated import correlated_play, swap_gain
 from hannan.games.payoffs import read_payoffs
 from hannan.games.result import GameResult
-from hannan.games.zero_sum import ZeroSumPlay, zero_sum_play
+from hannan.games.zero_sum import zero_sum_play
 
 MAX_CORRELATED_STRATEGIES = 500
 
@@ -87,7 +88,10 @@ def _zero_sum(payoffs: Matrix, tolerance: float, max_rounds: int | None) -> dict
     checks.memory("solving the game", 2 * payoffs.nbytes)
     shifted, offset = _towards_zero(payoffs)
     play = zero_sum_play(shifted)
-    _play(play, shifted.size, tolerance, max_rounds)
+    for until in _stops(shifted.size, max_rounds):
+        # The gap is measured afresh below, and the margin leaves room for its rounding.
+        if play.play(until, 0.99 * tolerance):
+            break
     row, column = (side.best / side.best.sum() for side in (play.row, play.column))
     least, most = float((row @ shifted).min()), float((shifted @ column).max())
     value = offset + (least + most) / 2
@@ -112,12 +116,15 @@ def _correlated(
         )
     (first, offset), (second, column_offset) = map(_towards_zero, (payoffs, column_payoffs))
     play = correlated_play(first, second)
-    _play(play, sum(n * n * (n + 50) for n in payoffs.shape), tolerance, max_rounds)
-    joint = play.joint / play.joint.sum()
+    for until in _stops(sum(n * n * (n + 50) for n in payoffs.shape), max_rounds):
+        play.play(until)
+        joint = play.joint / play.joint.sum()
+        if (gap := max(swap_gain(joint, first), swap_gain(joint.T, second.T))) <= tolerance:
+            break
     return {
         "value": offset + float((joint * first).sum()),
         "column_value": column_offset + float((joint * second).sum()),
-        "gap": max(swap_gain(joint, first), swap_gain(joint.T, second.T)),
+        "gap": gap,
         "rounds": play.rounds,
         "row": joint.sum(axis=1),
         "column": joint.sum(axis=0),
@@ -131,11 +138,9 @@ def _towards_zero(payoffs: Matrix) -> tuple[Matrix, float]:
     return np.subtract(payoffs, offset, order="C"), offset
 
 
-def _play(
-    play: ZeroSumPlay | CorrelatedPlay, work: int, tolerance: float, max_rounds: int | None
-) -> None:
-    limit = max_rounds or min(_DEFAULT_WORK // work + 1, _DEFAULT_ROUNDS)
-    stride = _STRIDE_WORK // (work + 1000) + 1
-    # The gap is measured afresh at the end, and the margin leaves room for its rounding.
-    while play.rounds < limit and not play.play(min(play.rounds + stride, limit), 0.99 * tolerance):
-        pass
+def _stops(work: int, max_rounds: int | None) -> Iterator[int]:
+    """The rounds at which to look up, often enough that few are played in vain."""
+    limit, until = max_rounds or min(_DEFAULT_WORK // work + 1, _DEFAULT_ROUNDS), 0
+    while until < limit:
+        until = min(until + min(_STRIDE_WORK // (work + 1000), until // 16 + 30) + 1, limit)
+        yield until
