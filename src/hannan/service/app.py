@@ -19,7 +19,7 @@ from hannan.service.deciders import Deciders
 from hannan.service.direct import Direct
 from hannan.service.guard import OPEN_PATHS, Guard
 from hannan.service.metrics import Metrics, Timer
-from hannan.service.page.pages import StatusPages, explorer
+from hannan.service.page.pages import StatusPages, render
 from hannan.service.problems import CODES, Problem, explain
 from hannan.service.routes import BUSIEST, add_routes
 
@@ -76,7 +76,10 @@ def _add_root(app: FastAPI, deciders: Deciders, metrics: Metrics) -> None:
         """Requests and arms, in Prometheus's format."""
         return Response(await metrics.text(), media_type=CONTENT_TYPE_LATEST)
 
-    app.get("/docs", include_in_schema=False)(explorer)
+    @app.get("/docs", include_in_schema=False)
+    async def explorer() -> Response:
+        return await render("explorer.html")
+
     app.mount("/docs", StaticFiles(packages=[(fastapi_offline.__name__, "static")]))
 
 

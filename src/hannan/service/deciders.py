@@ -67,7 +67,10 @@ class Deciders:
             raise UnavailableError(str(error)) if self._fixed else error from None
 
     async def each(self, work: _Work[_Result]) -> dict[str, _Result | HannanError]:
-        """What `work` gives or raises on each Decider. Other programs' files are passed over."""
+        """What `work` gives or raises on each Decider. Other programs' files are passed over.
+
+        If they cannot even be listed, that error stands alone, under the name "".
+        """
         turns = asyncio.Semaphore(_VISITED_AT_ONCE)
 
         async def visit(name: str) -> _Result | HannanError:
@@ -79,7 +82,10 @@ class Deciders:
             except HannanError as error:
                 return error
 
-        names = list(await self._find())
+        try:
+            names = list(await self._find())
+        except HannanError as error:
+            return {"": error}
         results = dict(zip(names, await asyncio.gather(*map(visit, names)), strict=True))
         if not self._fixed:
             absent = (ForeignFileError, MissingError)
@@ -89,11 +95,8 @@ class Deciders:
 
     async def check(self) -> bool:
         """Whether every Decider could be written now. A cause is logged when it first appears."""
-        try:
-            results = (await self.each(AsyncDecider.check)).values()
-            faults = {str(result) for result in results if result}
-        except HannanError as error:
-            faults = {str(error)}
+        results = await self.each(AsyncDecider.check)
+        faults = {str(result) for result in results.values() if result}
         for fault in faults - self._faults:
             _LOG.error("%s", fault)
         self._faults = faults

@@ -1,6 +1,7 @@
 """What `/metrics` tells Prometheus: the requests of all workers, and each Decider's arms."""
 
 import asyncio
+import functools
 import os
 import time
 from collections.abc import Iterator
@@ -37,10 +38,7 @@ class Metrics:
         )
 
     async def text(self) -> bytes:
-        try:
-            statuses = await self._deciders.each(AsyncDecider.status)
-        except HannanError as error:
-            statuses = {"": error}
+        statuses = await self._deciders.each(AsyncDecider.status)
         return await asyncio.to_thread(
             lambda: generate_latest(self._registry) + generate_latest(_Arms(statuses))
         )
@@ -50,35 +48,33 @@ class Timer:
     """Middleware that counts each request under its route's name, so that labels stay few."""
 
     def __init__(self, app: ASGIApp, requests: Histogram) -> None:
-        self._app, self._requests = app, requests
-        self._series: dict[tuple[str, int], Histogram] = {}
+        self._app, self._series = app, functools.cache(requests.labels)
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         start = time.perf_counter()
 
+        def observe(status: int) -> None:
+            operation = getattr(scope.get("route"), "name", "none")
+            self._series(operation, status).observe(time.perf_counter() - start)
+
         async def timed(message: Message) -> None:
             if message["type"] == "http.response.start":
-                self._observe(scope, message["status"], start)
+                observe(message["status"])
             await send(message)
 
         try:
             await self._app(scope, receive, timed)
         except Exception:
-            self._observe(scope, 500, start)
+            observe(500)
             raise
-
-    def _observe(self, scope: Scope, status: int, start: float) -> None:
-        labels = getattr(scope.get("route"), "name", "none"), status
-        if labels not in self._series:
-            self._series[labels] = self._requests.labels(*labels)
-        self._series[labels].observe(time.perf_counter() - start)
 
 
 class _Arms(Collector):
     """Read from the store at each scrape, so every worker and host reports the same."""
 
     def __init__(self, statuses: dict[str, pl.DataFrame | HannanError]) -> None:
-        self._statuses = statuses
+        self._found = {name: x for name, x in statuses.items() if not isinstance(x, HannanError)}
+        self._all_answer = len(self._found) == len(statuses)
 
     def collect(self) -> Iterator[Metric]:
         def gauge(name: str, meaning: str, *more: str) -> GaugeMetricFamily:
@@ -87,11 +83,7 @@ class _Arms(Collector):
         tickets = gauge("tickets", "An arm's tickets since it was added.", "status")
         probability = gauge("probability", "An arm's probability in the next decision.")
         reward = gauge("mean_reward", "An arm's mean reward.")
-        answers = True
-        for name, arms in self._statuses.items():
-            if isinstance(arms, HannanError):
-                answers = False
-                continue
+        for name, arms in self._found.items():
             for arm in arms.top_k(MAX_ARMS_REPORTED, by="decisions").to_dicts():
                 labels = name, arm["arm"]
                 for status in ("pending", "resolved", "expired"):
@@ -99,5 +91,5 @@ class _Arms(Collector):
                 probability.add_metric(labels, arm["probability"])
                 if arm["mean_reward"] is not None:
                     reward.add_metric(labels, arm["mean_reward"])
-        yield GaugeMetricFamily("hannan_store_up", "Whether the store answers.", answers)
+        yield GaugeMetricFamily("hannan_store_up", "Whether the store answers.", self._all_answer)
         yield from (tickets, probability, reward)

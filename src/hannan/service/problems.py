@@ -1,7 +1,6 @@
 """Every failure as a status and a JSON body that names its cause."""
 
 import json
-from typing import Literal
 
 from fastapi import Request, Response
 from fastapi.exceptions import RequestValidationError
@@ -18,20 +17,7 @@ from hannan.live.errors import (
     UnknownTicketError,
 )
 
-Code = Literal[
-    "bad_request",
-    "no_token",
-    "forbidden",
-    "not_found",
-    "method_not_allowed",
-    "conflict",
-    "too_large",
-    "not_json",
-    "bad_value",
-    "internal",
-    "unavailable",
-]
-CODES: dict[int, Code] = {
+CODES = {
     400: "bad_request",
     401: "no_token",
     403: "forbidden",
@@ -58,7 +44,7 @@ _LONGEST_MESSAGE = 2000
 class Problem(BaseModel):
     """Why a request failed."""
 
-    code: Code
+    code: str = Field(json_schema_extra={"enum": [*CODES.values()]})
     error: str = Field(description="The cause, in a sentence.")
 
 

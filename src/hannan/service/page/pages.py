@@ -3,8 +3,7 @@
 import asyncio
 import datetime
 import secrets
-import time
-from typing import Any, NamedTuple
+from typing import Any
 
 import jinja2
 from fastapi.responses import HTMLResponse
@@ -38,27 +37,28 @@ _TEMPLATES = jinja2.Environment(
 _TEMPLATES.filters |= {"number": number, "percent": percent}
 
 
-class _Page(NamedTuple):
-    html: str
-    status: int
-    fresh_until: float
-
-
 class StatusPages:
     def __init__(self, deciders: Deciders) -> None:
         self._deciders = deciders
-        self._pages: dict[tuple[str | None, str | None], asyncio.Task[_Page]] = {}
+        self._pages: dict[tuple[str | None, str | None], asyncio.Task[HTMLResponse]] = {}
 
     async def reply(self, name: str | None, control: str | None) -> HTMLResponse:
-        for key, task in list(self._pages.items()):
-            if task.done() and (task.exception() or task.result().fresh_until < time.monotonic()):
-                del self._pages[key]
         if (name, control) not in self._pages:
-            self._pages[name, control] = asyncio.create_task(self._draw(name, control))
-        page = await asyncio.shield(self._pages[name, control])
-        return HTMLResponse(page.html, page.status, _HEADERS)
+            self._pages[name, control] = asyncio.create_task(self._draw_and_keep(name, control))
+        return await asyncio.shield(self._pages[name, control])
 
-    async def _draw(self, name: str | None, control: str | None) -> _Page:
+    async def _draw_and_keep(self, name: str | None, control: str | None) -> HTMLResponse:
+        cost = 0.0
+        try:
+            page, cost = await self._draw(name, control)
+            return page
+        finally:
+            kept = min(max(_REST * cost, _SHORTEST), _LONGEST)
+            asyncio.get_running_loop().call_later(kept, self._pages.pop, (name, control))
+
+    async def _draw(self, name: str | None, control: str | None) -> tuple[HTMLResponse, float]:
+        """The page, and the processor time that it took."""
+
         async def look(decider: AsyncDecider) -> View:
             return await decider._run("page", lambda d: view_of(d, control, whole=bool(name)))
 
@@ -67,29 +67,21 @@ class StatusPages:
                 name = names[0]
             if name:
                 view = await self._deciders.use(name, look)
-                return await _page(
-                    "decider.html", 200, view.cost, title=name, view=view, **view.details or {}
-                )
-            found = await self._deciders.each(look)
+                page = await render("decider.html", title=name, view=view, **view.details or {})
+                return page, view.cost
         except HannanError as error:
             down = isinstance(error, UnavailableError)
             fault = View.down(error).troubles[0] if down else printable(str(error))
             title = "Not found" if isinstance(error, MissingError) else name or "Deciders"
-            return await _page("layout.html", 200 if down else 404, 0, title=title, fault=fault)
+            return await render("layout.html", 200 if down else 404, title=title, fault=fault), 0
+        found = await self._deciders.each(look)
         views = {n: v if isinstance(v, View) else View.down(v) for n, v in found.items()}
         views = dict(sorted(views.items(), key=lambda pair: (not pair[1].troubles, pair[0])))
         cost = sum(view.cost for view in views.values())
-        return await _page("index.html", 200, cost, title="Deciders", views=views)
+        return await render("index.html", title="Deciders", views=views), cost
 
 
-async def explorer() -> HTMLResponse:
-    return HTMLResponse((await _page("explorer.html", 200, 0)).html, 200, _HEADERS)
-
-
-async def _page(template: str, status: int, cost: float, **values: Any) -> _Page:
-    def render() -> str:
-        now = datetime.datetime.now(datetime.UTC)
-        return _TEMPLATES.get_template(template).render(values, now=now, nonce=_NONCE)
-
-    kept = min(max(_REST * cost, _SHORTEST), _LONGEST)
-    return _Page(await asyncio.to_thread(render), status, time.monotonic() + kept)
+async def render(template: str, status: int = 200, **values: Any) -> HTMLResponse:
+    values |= {"now": datetime.datetime.now(datetime.UTC), "nonce": _NONCE}
+    html = await asyncio.to_thread(lambda: _TEMPLATES.get_template(template).render(values))
+    return HTMLResponse(html, status, _HEADERS)
