@@ -12,6 +12,7 @@ import matplotlib
 import matplotlib.figure
 import numpy as np
 from matplotlib.axes import Axes
+from matplotlib.backends.backend_svg import FigureCanvasSVG
 from matplotlib.dates import AutoDateLocator, ConciseDateFormatter
 from matplotlib.ticker import FixedLocator, FuncFormatter, MaxNLocator
 from matplotlib.transforms import offset_copy
@@ -28,11 +29,11 @@ _LABEL_LENGTH = 32
 class Figure(matplotlib.figure.Figure):
     """A figure that a notebook shows even if pyplot was never imported."""
 
-    def savefig(self, *arguments: Any, **options: Any) -> None:
+    def draw(self, renderer: Any) -> None:
         with warnings.catch_warnings():
             # In a page the browser draws the text, with every font that it has.
             warnings.filterwarnings("ignore", r"Glyph \d+|Matplotlib currently does not support")
-            super().savefig(*arguments, **options)
+            super().draw(renderer)
 
     def _repr_png_(self) -> bytes:
         image = io.BytesIO()
@@ -41,11 +42,11 @@ class Figure(matplotlib.figure.Figure):
 
 
 def new_figure(
-    rows: int = 1, columns: int = 1, *, height: float = 3.4, sharex: bool = False
+    rows: int = 1, *, height: float = 3.4, sharex: bool = False
 ) -> tuple[Figure, list[Axes]]:
-    """A figure as wide as a page and its axes, row by row. `height` is a row's, in inches."""
+    """A figure as wide as a page, and its axes from the top. `height` is each one's, in inches."""
     figure = Figure(figsize=(_WIDTH, height * rows), dpi=110, layout="constrained", facecolor="w")
-    grid = list(figure.subplots(rows, columns, sharex=sharex, squeeze=False).flat)
+    grid = list(figure.subplots(rows, sharex=sharex, squeeze=False).flat)
     for axes in grid:
         axes.set_prop_cycle(color=PALETTE)
         axes.set_facecolor("w")
@@ -55,6 +56,7 @@ def new_figure(
         axes.grid(axis="y", color=FAINT, linewidth=0.6)
         axes.tick_params(which="both", colors=MUTED, labelsize=9)
         axes.tick_params(axis="y", which="both", length=0)
+        axes.yaxis.get_offset_text().set(ha="right")  # such as 1e6, which then clears the heading
         for text in (axes.xaxis.label, axes.yaxis.label):
             text.set(color=MUTED, fontsize=9.5)
     return figure, grid
@@ -89,7 +91,7 @@ def labels(names: Sequence[object]) -> list[str]:
 
 def title(axes: Axes, text: str) -> None:
     """A heading over the axes. Pass any name of the user's in it through `label`."""
-    axes.set_title(text, loc="left", color=INK, fontsize=11, fontweight="bold")
+    axes.set_title(text, loc="left", y=1, color=INK, fontsize=11, fontweight="bold")
 
 
 def legend(axes: Axes, **place: Any) -> None:
@@ -179,7 +181,11 @@ def make_narrow(figure: matplotlib.figure.Figure) -> None:
 
 def to_svg(figure: matplotlib.figure.Figure) -> bytes:
     """The same bytes for the same figure, with its text as text."""
+    for axis in (each for axes in figure.axes for each in (axes.xaxis, axes.yaxis)):
+        if not axis.get_label_text():
+            axis.set_label_coords(0, 0)  # or all the ticks would be measured again to place it
     image = io.BytesIO()
     with matplotlib.rc_context({"svg.fonttype": "none", "svg.hashsalt": "hannan"}):
-        figure.savefig(image, format="svg", metadata={"Date": None, "Creator": None})
+        # `savefig` would draw everything twice.
+        FigureCanvasSVG(figure).print_svg(image, metadata={"Date": None, "Creator": None})
     return image.getvalue()

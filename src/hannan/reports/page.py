@@ -113,20 +113,15 @@ def holds_numbers(cells: Iterable[object]) -> bool:
 
 
 def write_page(path: PathLike, *sections: Section, title: str | None = None) -> None:
+    """Write the sections as one page. Without a `title`, the first section's serves."""
     if Path(path).suffix.lower() not in (".html", ".htm"):  # it may be the user's data
         raise HannanError(f"cannot write {path}: its name must end in .html or .htm")
-    with replacing(path) as file:
-        file.write(page_html(*sections, title=title).encode())
-
-
-def page_html(*sections: Section, title: str | None = None) -> str:
-    """The sections as one page. Without a `title`, the first section's serves."""
     heading = title or sections[0].title
     body = "\n".join(
         f"<section>{_tag('h2', part.title) * (part.title != heading)}{part._body()}</section>"
         for part in sections
     )
-    return f"""<!doctype html>
+    page = f"""<!doctype html>
 <html lang="en">
 <head>
 <meta charset="utf-8">
@@ -144,6 +139,8 @@ def page_html(*sections: Section, title: str | None = None) -> str:
 </body>
 </html>
 """
+    with replacing(path) as file:
+        file.write(page.encode())
 
 
 def _style(name: str) -> str:
