@@ -25,22 +25,22 @@ def judge(
     log: Log, policy: Any, context: str | Iterable[str] | None
 ) -> tuple[str, Vector, Predictions | None]:
     """The policy in words, its probability of each logged arm, and a model's rewards."""
-    words = "the given function"
     if not (callable(policy) or is_open_decider(policy)):
         words, shares = _describe(policy, log)
         if context is None:
             return words, *_judge_fixed(log, shares)
         mix = dict(zip(log.names, shares.tolist(), strict=True))
-    elif is_open_decider(policy) and _is_own_log(policy, log):
-        # Each row is judged by what was known before it, which is how it was decided.
-        nothing = 0 * log.rewards
-        return "the Decider, as it learnt,", log.probabilities, Predictions(nothing, nothing)
+        return words, *judge(log, lambda _: mix, context)[1:]
     # These need the compiler, which is slow to import.
     from hannan.evaluation.context_policy import judge_decider, judge_function
 
-    if is_open_decider(policy):
-        return "the Decider", *judge_decider(log, context, policy)
-    return words, *judge_function(log, context, policy if callable(policy) else lambda _: mix)
+    if callable(policy):
+        return "the given function", *judge_function(log, context, policy)
+    if _is_own_log(policy, log):
+        # Each row is judged by what was known before it, which is how it was decided.
+        nothing = 0 * log.rewards
+        return "the Decider, as it learnt,", log.probabilities, Predictions(nothing, nothing)
+    return "the Decider", *judge_decider(log, context, policy)
 
 
 def _describe(policy: Any, log: Log) -> tuple[str, Vector]:

@@ -1,7 +1,7 @@
 """The log as a table. It is read a slice at a time, so that decisions go on meanwhile."""
 
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any
 
 import numpy as np
@@ -21,25 +21,15 @@ _ROW_BYTES = 200
 _LATEST_TIME = 253_402_300_799
 
 
-def read_log(ledger: Ledger, after: int, limit: float, max_bytes: float) -> "pl.DataFrame":
+def read_log(ledger: Ledger, after: int, limit: float, room: float) -> "pl.DataFrame":
     """Without expressions or `concat`, which hang in a process forked after Polars was used."""
     import polars as pl
 
-    last_id, method = ledger.read(lambda _, model: (ledger.head.last_id, model.method))
-    log = _frame([], None)
-    for rows in _slices(ledger, after, last_id, limit, max_bytes):
-        log.vstack(_frame(rows, method.settings.expired_reward), in_place=True)
-    optional = ("key", "slate") if method.uses_context else ("context", "key", "slate")
-    unused = {name for name in optional if log[name].null_count() == len(log)}
-    return pl.DataFrame([column for column in log.get_columns() if column.name not in unused])
-
-
-def _slices(
-    ledger: Ledger, after: int, last_id: int, limit: float, room: float
-) -> Iterator[Sequence[Decision]]:
     def read(tx: Transaction) -> Sequence[Decision]:
         return tx.decisions(after, last_id, int(min(limit, _SLICE)))
 
+    last_id, method = ledger.read(lambda _, model: (ledger.head.last_id, model.method))
+    log = _frame([], None)
     while limit and room > 0 and (found := ledger.store.run(read, writing=False)):
         rows = []
         for row in found:
@@ -48,8 +38,11 @@ def _slices(
                 room -= _ROW_BYTES + len(row.offer) + len(row.context or "") + len(row.key or "")
                 if room <= 0:
                     break
-        yield rows
+        log.vstack(_frame(rows, method.settings.expired_reward), in_place=True)
         after, limit = rows[-1].id, limit - len(rows)
+    optional = ("key", "slate") if method.uses_context else ("context", "key", "slate")
+    unused = {name for name in optional if log[name].null_count() == len(log)}
+    return pl.DataFrame([column for column in log.get_columns() if column.name not in unused])
 
 
 def _frame(rows: Sequence[Decision], expired_reward: float | None) -> "pl.DataFrame":
