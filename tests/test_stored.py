@@ -27,7 +27,8 @@ STORED = Path(__file__).parent / "stored"
 OBJECTS = STORED / "0.2.0" / "objects"
 LEARNERS = sorted([*STORED.glob("v1/*.npz"), *STORED.glob("*/learners/*.npz")])
 # Stored fields that the constructor alone now sets, and AdaHedge's ring, which has its own test.
-DROPPED = {"on_simplex", "knows_delay", "coordinates", "shifts", "queue", "decided", "answered"}
+DROPPED = {"on_simplex", "knows_delay", "coordinates", "shifts", "gamma"}
+DROPPED |= {"queue", "decided", "answered"}
 
 
 def renamed(path, fields):

@@ -52,9 +52,10 @@ class Component:
         if state is None:
             return
         for path, (owner, name) in lasting_fields(state).items():
-            if path not in snapshot and name in owner._defaults:  # added since the file was written
-                continue
-            fresh, stored = getattr(owner, name), snapshot[path]
+            fresh = getattr(owner, name)
+            if path not in snapshot and (name in owner._defaults or is_constant(fresh)):
+                continue  # added since the file was written
+            stored = snapshot[path]
             if np.shape(stored) != np.shape(fresh):
                 raise HannanError(f"{path} has shape {np.shape(stored)}, not {np.shape(fresh)}")
             if is_constant(fresh):

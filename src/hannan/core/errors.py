@@ -1,7 +1,8 @@
 """The one error and the one warning that users see."""
 
+import contextlib
 import difflib
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 
 
 class HannanError(ValueError):
@@ -26,6 +27,15 @@ class HannanWarning(UserWarning):
         >>> with warnings.catch_warnings(action="error", category=hn.HannanWarning):
         ...     result = hn.combine({"y": [1, 2, 4], "a": [1, 3, 3], "b": [2, 2, 5]})
     """
+
+
+@contextlib.contextmanager
+def under(place: str) -> Iterator[None]:
+    """Begin the message of a `HannanError` in the block with the `place` where it arose."""
+    try:
+        yield
+    except HannanError as error:
+        raise HannanError(f"{place}: {error}") from error
 
 
 def unknown(what: str, name: object, known: Iterable[str]) -> HannanError:

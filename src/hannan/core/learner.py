@@ -16,7 +16,7 @@ from hannan.core.arrays import Matrix, Vector
 from hannan.core.component import Component
 from hannan.core.errors import HannanError
 from hannan.core.guarantee import Adversary, Guarantee, Kind, Measure
-from hannan.core.jit.state import State, is_compiled, walk
+from hannan.core.jit.state import State, is_compiled, walk, with_zeros
 from hannan.core.player import (
     BanditOutcomes,
     LearnerRule,
@@ -205,7 +205,8 @@ class BuiltinLearner(Learner):
     def _start(self, kind: type[State], seed: int | None = None, /, **fields: Any) -> None:
         """Make the state from the family's fields, its own, and a random stream if it draws."""
         stream = {"random": learner_random(seed)} if "random" in kind._offsets else {}
-        self._state = kind(**(stream | self._base_fields() | fields))
+        given = stream | self._base_fields() | fields
+        self._state = with_zeros(kind, self.domain.dimension, **given)
 
     def _base_fields(self) -> dict[str, Any]:
         """The fields that all the family's states have."""

@@ -167,6 +167,12 @@ def _type_of(value: Any) -> Any:
     return value._numba_type_ if isinstance(value, State) else None
 
 
+def with_zeros(kind: type[_State], n: int, /, **fields: Any) -> _State:
+    """A `kind` in which each array that is not given starts as n zeros, as in users' classes."""
+    missing = kind._offsets.keys() - {*kind._numbers, *kind._defaults, *fields}
+    return kind(**{name: np.zeros(n) for name in missing}, **fields)
+
+
 def is_compiled(state: State) -> bool:
     """Whether `state` holds no Python object, so that kernels can take it."""
     return state._numba_type_ is not None

@@ -19,6 +19,8 @@ from hannan.core.holder import Holder, holder
 # `Holder`, unless its module is among those that only moved.
 _OLD_CLASSES = {
     "geometry.regularizers": "_Inside _OwnProblem",
+    "arms.exp3": "RewardFormState",
+    "arms.exp3ix": "Exp3IXState",
     "linear.abernethy_rakhlin": "AbernethyRakhlin",
     "linear.awerbuch_kleinberg": "AwerbuchKleinberg PhasesState VertexHedgesState",
     "linear.bga": "BGA BGAState",
