@@ -1,5 +1,5 @@
+import functools
 import math
-import warnings
 
 import numpy as np
 import pytest
@@ -128,8 +128,7 @@ def test_observing_at_once_equals_updating(kind):
 def test_extreme_logged_feedback_leaves_valid_probabilities(kind):
     learner = kind(3, feedback_range=None, seed=0)
     for arm, reward in [(0, 1e200), (1, -1e200), (0, -1e200), (2, 0.5), (1, 0.0)] * 3:
-        with warnings.catch_warnings(action="ignore", category=hn.HannanWarning):
-            learner.observe(arm, reward=reward, probability=5e-324)
+        learner.observe(arm, reward=reward, probability=5e-324)
         assert_valid(learner)
 
 
@@ -142,12 +141,43 @@ def test_bad_observation(arm, probability, cause):
         hn.Exp3(2).observe(arm, reward=1, probability=probability)
 
 
-@every_kind
-def test_feedback_far_from_the_assumed_scale_is_taken_with_a_warning(kind):
-    streamed, replayed = (kind(2, feedback_range=None, seed=0) for _ in range(2))
-    streamed.act()
-    with pytest.warns(hn.HannanWarning, match="declare the range"):
-        streamed.update(loss=80.0)
-    with pytest.warns(hn.HannanWarning, match="declare the range"):
-        replayed.run([[80.0, 80.0]])
-    assert np.array_equal(streamed.probabilities, replayed.probabilities)
+UNRANGED = [
+    *(functools.partial(kind, feedback_range=None, seed=0) for kind in KINDS),
+    functools.partial(hn.Exp3, gamma=0.1, feedback_range=None, seed=0),
+    functools.partial(hn.TsallisINF, delayed=True, feedback_range=None, seed=0),
+]
+
+
+@pytest.mark.parametrize("make", UNRANGED)
+def test_with_no_range_neither_an_offset_nor_the_unit_changes_a_decision(make):
+    losses = np.random.default_rng(0).integers(0, [9, 5, 13], (5000, 3)) / 16
+    arms = make(3).run(losses)
+    assert np.mean(arms[-1000:] == 1) > 0.5
+    for moved in losses + 50, losses - 1e6, 1024 * losses, losses / 1024:
+        assert np.array_equal(make(3).run(moved), arms)
+    streamed = make(3)
+    for row, arm in zip(losses[:100], arms, strict=False):
+        assert streamed.act() == arm
+        streamed.update(reward=80 - row[arm])
+
+
+@pytest.mark.parametrize("kind", [hn.UCB, hn.KLUCB, hn.IMED])
+def test_means_are_restated_when_the_range_widens(kind):
+    learnt, declared = kind(3, feedback_range=None), kind(3, feedback_range=(-30, 70))
+    for arm, reward in [(0, 5), (1, 5), (0, 6), (1, -30), (2, 70), (0, 40)]:
+        learnt.observe(arm, reward=reward)
+        declared.observe(arm, reward=reward)
+    for name, value in declared._snapshot().items():
+        if name in ("rewards", "means", "entropies"):
+            np.testing.assert_allclose(learnt._snapshot()[name], value, err_msg=name)
+
+
+def test_a_given_rate_stays_in_the_users_units_with_no_range():
+    exp3 = hn.Exp3(2, eta=0.01, feedback_range=None)
+    for arm, loss in [(1, 20), (0, 50), (0, 120)]:
+        exp3.observe(arm, loss=loss, probability=0.25)
+    assert exp3.probabilities[0] == pytest.approx(1 / (1 + math.exp(0.01 * (30 + 100) / 0.25)))
+    losses = 5 * np.random.default_rng(0).random((500, 3))
+    unscaled = hn.UCB(3, exploration=25, feedback_range=None, seed=0)
+    declared = hn.UCB(3, feedback_range=(0, 5), seed=0)
+    assert np.array_equal(unscaled.run(losses), declared.run(losses))

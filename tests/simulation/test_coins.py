@@ -3,8 +3,8 @@ import pytest
 from scipy import stats
 
 from hannan.simulation.environments.coins import WORD, coin_word
-from hannan.simulation.lanes.base import LANES
-from hannan.simulation.lanes.coins import coin_words, count_ones
+from hannan.simulation.lanes.base import LANES, count_ones
+from hannan.simulation.lanes.match import coin_words
 
 
 def flips(chance, words):

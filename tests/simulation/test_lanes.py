@@ -28,9 +28,11 @@ def after_a_round(learner):
         (hn.Exp3(4), ARMS),
         (hn.Exp3(4, horizon=500), ARMS),
         (hn.Exp3(4, eta=50.0), ARMS),
+        (after_a_round(hn.Exp3IX(4, seed=0)), ARMS),
         (hn.TsallisINF(4), ARMS),
         (after_a_round(hn.TsallisINF(4, seed=0, **WIDER)), ARMS),
         (hn.Exp3P(3), env.MostPulled(3)),
+        (hn.Exp3(3, gamma=0.1), env.MostPulled(3)),
         (after_a_round(hn.Exp3P(3, horizon=2000, seed=0, **WIDER)), env.MostPulled(3)),
     ],
 )
@@ -47,9 +49,9 @@ def test_lanes_decide_as_single_runs_do(learner, environment, monkeypatch):
 @pytest.mark.parametrize(
     "learner",
     [
-        *(after_a_round(kind(4)) for kind in (hn.UCB, hn.Thompson, hn.Exp3)),
+        *(after_a_round(kind(4)) for kind in (hn.UCB, hn.Thompson)),
         *(kind(4, discount=0.9) for kind in (hn.UCB, hn.Thompson)),
-        hn.Exp3(4, gamma=0.1),
+        hn.Exp3(4, feedback_range=None),
         hn.TsallisINF(4, delayed=True),
     ],
 )

@@ -1,6 +1,6 @@
 """What all learners over arms share."""
 
-import warnings
+import math
 from collections.abc import Callable
 from functools import cached_property
 from typing import Any
@@ -8,18 +8,15 @@ from typing import Any
 import numpy as np
 from numpy.typing import ArrayLike
 
-from hannan.arms.steps import UNDECIDED, ArmRule, ArmState
+from hannan.arms.steps import LARGEST, UNDECIDED, ArmRule, ArmState
 from hannan.core import checks
 from hannan.core.arrays import Integers, Vector
-from hannan.core.errors import HannanError, HannanWarning
+from hannan.core.errors import HannanError
 from hannan.core.jit.kernel import inline_kernel
 from hannan.core.jit.state import entry_point
 from hannan.core.learner import NO_DECISION, BuiltinLearner, Setting, one_feedback
 from hannan.core.traits import Traits
 from hannan.geometry.simplex import Simplex
-
-# With no declared range, feedback beyond this could overflow a sum.
-_LARGEST_FEEDBACK = 1e200
 
 
 class ArmLearner(BuiltinLearner):
@@ -29,18 +26,20 @@ class ArmLearner(BuiltinLearner):
     _state: ArmState
     # Whether rewards are weighted by the probability with which the arm was chosen.
     _needs_probability = True
-    # With no declared range, feedback outside this one gets a warning.
-    _tolerated = (-5.0, 5.0)
 
-    def __init__(self, n: int, feedback_range: checks.Range | None) -> None:
+    def __init__(
+        self, n: int, feedback_range: checks.Range | None, may_learn_range: bool = True
+    ) -> None:
+        """With no range, one that may not learn it takes feedback in the user's units."""
         super().__init__(Simplex(n), feedback="arm", feedback_range=feedback_range)
         self._n = self.domain.dimension
-        self._accepted = self.feedback_range or (-_LARGEST_FEEDBACK, _LARGEST_FEEDBACK)
-        self._low, self._high = self.feedback_range or (0.0, 1.0)
+        self._accepted = self.feedback_range or (-LARGEST, LARGEST)
+        self._learns_range = may_learn_range and self.feedback_range is None
 
     def _base_fields(self) -> dict[str, Any]:
-        even = np.full(self._n, 1.0 / self._n)
-        return {"probabilities": even, "low": self._low, "high": self._high}
+        unknown = (math.inf, -math.inf) if self._learns_range else (0.0, 1.0)
+        (low, high), even = self.feedback_range or unknown, np.full(self._n, 1.0 / self._n)
+        return {"probabilities": even, "low": low, "high": high, "learns_range": self._learns_range}
 
     @property
     def _traits(self) -> Traits:
@@ -73,17 +72,7 @@ class ArmLearner(BuiltinLearner):
         if not self._try_update(value, reward is None):
             if self._state.pending == UNDECIDED:
                 raise HannanError(NO_DECISION)
-            self._mind_scale(value, value)
             self._state.update(value, reward is None)
-
-    def _mind_scale(self, least: float, most: float) -> None:
-        low, high = self._tolerated
-        if self.feedback_range is None and not low <= least <= most <= high:
-            message = (
-                f"with no feedback_range, {type(self).__name__} is tuned for feedback from 0 to 1, "
-                "and may lock onto a poor arm: declare the range"
-            )
-            warnings.warn(message, HannanWarning, stacklevel=3)
 
     def observe(
         self,
@@ -108,7 +97,6 @@ class ArmLearner(BuiltinLearner):
             name = type(self).__name__
             raise HannanError(f"{name} needs probability=, the arm's chance when it was chosen")
         chance = 1.0 if probability is None else checks.positive("probability", probability, 1.0)
-        self._mind_scale(value, value)
         self._state.learn(arm, self._state.rescale(value, reward is None), chance)
 
     @property
@@ -119,10 +107,7 @@ class ArmLearner(BuiltinLearner):
 
     def run(self, losses: ArrayLike) -> Integers:
         """Play a round for each row of `losses`, hearing only the arm pulled; return the arms."""
-        table = checks.array("losses", losses, (None, self._n), self._accepted)
-        if self.feedback_range is None:
-            self._mind_scale(table.min(initial=0.0), table.max(initial=0.0))
-        return self._run_table(table)
+        return self._run_table(checks.array("losses", losses, (None, self._n), self._accepted))
 
 
 @inline_kernel

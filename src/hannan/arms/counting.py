@@ -1,12 +1,6 @@
-"""Learners that remember only each arm's pulls and total reward."""
+"""The steps of learners that remember only each arm's pulls and total reward."""
 
-from typing import Any
-
-import numpy as np
-
-from hannan.arms.base import ArmLearner
 from hannan.arms.steps import ArmState
-from hannan.core import checks
 from hannan.core.arrays import Scratch, Vector
 
 # An arm whose discounted pulls fall below this counts as untried.
@@ -16,7 +10,7 @@ _FORGOTTEN = 1e-100
 class CountingState(ArmState):
     pulls: Vector
     rewards: Vector
-    discount: float
+    discount: float = 1.0
     total_pulls: float = 0.0
 
     def count(self, arm: int, reward: float) -> None:
@@ -29,6 +23,16 @@ class CountingState(ArmState):
         self.total_pulls += 1.0
         self.pulls[arm] += 1.0
         self.rewards[arm] += reward
+
+    def summarise(self, arm: int) -> None:
+        """Bring up to date whatever is derived from an arm's pulls and total reward."""
+
+    def stretch(self, factor: float, shift: float) -> None:
+        for i in range(len(self.pulls)):
+            if self.pulls[i] > 0.0:
+                stretched = factor * self.rewards[i] + shift * self.pulls[i]
+                self.rewards[i] = min(stretched, self.pulls[i])
+                self.summarise(i)
 
 
 class IndexState(CountingState):
@@ -60,16 +64,3 @@ class IndexState(CountingState):
         share = 1.0 / self.count_ties(best)
         for i in range(len(self.indices)):
             self.probabilities[i] = share if self.indices[i] == best else 0.0
-
-
-class CountingLearner(ArmLearner):
-    _state: CountingState
-    _needs_probability = False
-
-    def __init__(self, n: int, feedback_range: checks.Range | None, discount: float) -> None:
-        super().__init__(n, feedback_range)
-        self._discount = checks.positive("discount", discount, 1.0)
-
-    def _base_fields(self) -> dict[str, Any]:
-        counts = {"pulls": np.zeros(self._n), "rewards": np.zeros(self._n)}
-        return super()._base_fields() | counts | {"discount": self._discount}

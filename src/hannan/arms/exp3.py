@@ -2,15 +2,13 @@
 
 import math
 
-import numpy as np
-
-from hannan.arms.base import ArmLearner, importance_weighted
-from hannan.arms.exp3p import explore
-from hannan.arms.late import LateState
-from hannan.arms.steps import ArmState
+from hannan.arms.base import ArmLearner
+from hannan.arms.estimating import EstimatingState, LateState
+from hannan.arms.exp3p import Exp3PState
 from hannan.core import checks
-from hannan.core.arrays import Vector, softmax
+from hannan.core.arrays import softmax
 from hannan.core.backlog import Backlog, DelayTolerant
+from hannan.core.doubling import epochs
 from hannan.core.errors import HannanError
 from hannan.core.guarantee import Guarantee
 from hannan.core.jit.kernel import inline_kernel
@@ -22,16 +20,25 @@ def step_size(first: float, falling: bool, rounds: int) -> float:
     return first / math.sqrt(rounds + 1.0) if falling else first
 
 
-class Exp3State(ArmState):
-    estimated_losses: Vector
+class Exp3State(EstimatingState):
+    """A share `implicit` of the step size is added to a probability, as Exp3-IX has it.
+
+    `per_unit` means that `eta` is in the user's units, as the range is not known beforehand.
+    """
+
     eta: float
     falling: bool
+    implicit: float = 0.0
+    per_unit: bool = False
     rounds: int = 0
 
     def learn(self, arm: int, reward: float, probability: float) -> None:
-        self.estimated_losses[arm] += importance_weighted(1.0 - reward, probability)
+        optimism = self.implicit * step_size(self.eta, self.falling, self.rounds)
+        self.charge(arm, reward, probability + optimism)
         self.rounds += 1
         eta = step_size(self.eta, self.falling, self.rounds)
+        if self.per_unit:
+            eta = min(eta * (self.high - self.low), 1e300)
         softmax(self.estimated_losses, -eta, self.probabilities)
 
 
@@ -40,15 +47,6 @@ class LateExp3State(LateState):
         n = len(self.probabilities)
         eta = math.sqrt(math.log(n) / (n * self.backlog.next_round() + self.backlog.next_total()))
         softmax(self.estimated_losses, -eta, self.probabilities)
-
-
-class RewardFormState(ArmState):
-    scores: Vector
-    gamma: float
-
-    def learn(self, arm: int, reward: float, probability: float) -> None:
-        self.scores[arm] += importance_weighted(reward, probability)
-        explore(self.scores, self.gamma / len(self.scores), self.gamma, self.probabilities)
 
 
 class Exp3(DelayTolerant, ArmLearner):
@@ -79,7 +77,7 @@ class Exp3(DelayTolerant, ArmLearner):
     """
 
     _rate = "sqrt(2nT ln n), expected"
-    _state: Exp3State | LateExp3State | RewardFormState
+    _state: Exp3State | LateExp3State | Exp3PState
 
     def __init__(
         self,
@@ -97,26 +95,20 @@ class Exp3(DelayTolerant, ArmLearner):
         if delayed:
             if (horizon, eta, gamma) != (None, None, None):
                 raise HannanError("delayed=True sets the rate: leave out horizon, eta and gamma")
-            self._start(LateExp3State, seed, estimated_losses=np.zeros(n), backlog=Backlog())
-            return
-        if gamma is not None:
+            self._start(LateExp3State, seed, backlog=Backlog())
+        elif gamma is not None:
             if eta is not None:
                 raise HannanError("give eta or gamma, not both: gamma sets the step size")
             gamma = checks.positive("gamma", gamma, 1.0)
-            self._start(RewardFormState, seed, scores=np.zeros(n), gamma=gamma)
-            return
-        if eta is not None:
-            step = checks.positive("eta", eta, 1e300 / (self._high - self._low))
-            step *= self._high - self._low
+            # It is Exp3.P with no bonus, in one endless epoch.
+            self._start(Exp3PState, seed, epochs=epochs(1, lambda *_: (0.0, gamma / n, gamma)))
+        elif eta is not None:
+            unit = 1.0 if self._learns_range else self._regret_unit
+            step = checks.positive("eta", eta, 1e300 / unit) * unit
+            self._start(Exp3State, seed, eta=step, falling=False, per_unit=self._learns_range)
         else:
             step = math.sqrt(math.log(n) / n * (1 if horizon is None else 2 / horizon))
-        self._start(
-            Exp3State,
-            seed,
-            estimated_losses=np.zeros(n),
-            eta=step,
-            falling=eta is None and not horizon,
-        )
+            self._start(Exp3State, seed, eta=step, falling=not horizon)
 
     def _late_guarantee(self, rounds: int, delay: int) -> Guarantee | None:
         n, state = self._n, self._state
@@ -128,8 +120,9 @@ class Exp3(DelayTolerant, ArmLearner):
             return None
         if n == 1:
             regret = 0.0
-        elif isinstance(state, RewardFormState):
-            regret = (math.e - 1) * state.gamma * rounds + n * math.log(n) / state.gamma
+        elif isinstance(state, Exp3PState):
+            _, _, gamma = state.epochs.settings[0].tolist()
+            regret = (math.e - 1) * gamma * rounds + n * math.log(n) / gamma
         elif state.falling:
             regret = 2 * math.sqrt(n * rounds * math.log(n))
         else:

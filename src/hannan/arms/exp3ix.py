@@ -2,28 +2,10 @@
 
 import math
 
-import numpy as np
-
-from hannan.arms.base import ArmLearner, importance_weighted
-from hannan.arms.exp3 import step_size
-from hannan.arms.steps import ArmState
+from hannan.arms.base import ArmLearner
+from hannan.arms.exp3 import Exp3State
 from hannan.core import checks
-from hannan.core.arrays import Vector, softmax
 from hannan.core.guarantee import Guarantee
-
-
-class Exp3IXState(ArmState):
-    estimated_losses: Vector
-    eta: float
-    falling: bool
-    rounds: int = 0
-
-    def learn(self, arm: int, reward: float, probability: float) -> None:
-        optimism = step_size(self.eta, self.falling, self.rounds) / 2
-        self.estimated_losses[arm] += importance_weighted(1.0 - reward, probability + optimism)
-        self.rounds += 1
-        eta = step_size(self.eta, self.falling, self.rounds)
-        softmax(self.estimated_losses, -eta, self.probabilities)
 
 
 class Exp3IX(ArmLearner):
@@ -47,7 +29,7 @@ class Exp3IX(ArmLearner):
     """
 
     _rate = "2 sqrt(nT ln(2n^2/delta)), high probability"
-    _state: Exp3IXState
+    _state: Exp3State
 
     def __init__(
         self,
@@ -63,7 +45,7 @@ class Exp3IX(ArmLearner):
         self._delta = checks.fraction("delta", delta)
         self._complexity = math.log(2 * n * n) - math.log(self._delta)
         eta = math.sqrt(self._complexity / (n * (horizon or 2)))
-        self._start(Exp3IXState, seed, estimated_losses=np.zeros(n), eta=eta, falling=not horizon)
+        self._start(Exp3State, seed, eta=eta, falling=not horizon, implicit=0.5)
 
     def _guarantee(self, rounds: int) -> Guarantee | None:
         falling = self._state.falling

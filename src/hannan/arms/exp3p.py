@@ -2,25 +2,14 @@
 
 import math
 
-import numpy as np
-
 from hannan.arms.base import ArmLearner, importance_weighted
 from hannan.arms.steps import ArmState
 from hannan.core import checks
 from hannan.core.arrays import Vector, softmax
 from hannan.core.doubling import Epochs, epochs, epochs_regret
 from hannan.core.guarantee import Guarantee
-from hannan.core.jit.kernel import kernel
 
 _BETA, _ETA, _GAMMA = range(3)
-
-
-@kernel
-def explore(scores: Vector, eta: float, gamma: float, out: Vector) -> None:
-    """Exponential weights on `scores`, mixed with a share `gamma` of uniform play."""
-    softmax(scores, eta, out)
-    for i in range(len(out)):
-        out[i] = (1.0 - gamma) * out[i] + gamma / len(out)
 
 
 class Exp3PState(ArmState):
@@ -34,7 +23,14 @@ class Exp3PState(ArmState):
         self.scores[arm] += importance_weighted(reward, probability)
         if epochs.advance():
             self.scores[:] = 0.0
-        explore(self.scores, epochs.setting(_ETA), epochs.setting(_GAMMA), self.probabilities)
+        gamma, chances = epochs.setting(_GAMMA), self.probabilities
+        softmax(self.scores, epochs.setting(_ETA), chances)
+        for i in range(len(chances)):
+            chances[i] = (1.0 - gamma) * chances[i] + gamma / len(chances)
+
+    def stretch(self, factor: float, shift: float) -> None:
+        for i in range(len(self.scores)):
+            self.scores[i] *= factor
 
 
 class Exp3P(ArmLearner):
@@ -74,12 +70,7 @@ class Exp3P(ArmLearner):
         super().__init__(n, feedback_range)
         self._horizon = checks.horizon(horizon)
         self._delta = checks.fraction("delta", delta)
-        self._start(
-            Exp3PState,
-            seed,
-            scores=np.zeros(self._n),
-            epochs=epochs(self._horizon, self._tune),
-        )
+        self._start(Exp3PState, seed, epochs=epochs(self._horizon, self._tune))
 
     def _log_odds(self, share: float) -> float:
         return math.log(self._n / share) - math.log(self._delta)

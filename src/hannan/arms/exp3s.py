@@ -34,6 +34,10 @@ class Exp3SState(ArmState):
             self.weights[i] /= total
             self.probabilities[i] = (1.0 - gamma) * self.weights[i] + gamma / n
 
+    def stretch(self, factor: float, shift: float) -> None:
+        for i in range(len(self.weights)):
+            self.weights[i] = math.exp(factor * math.log(self.weights[i]))
+
 
 class Exp3S(ArmLearner):
     """Exp3 that shares a little weight among all arms each round, so that none is lost for good.

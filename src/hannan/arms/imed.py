@@ -4,7 +4,8 @@ import math
 
 import numpy as np
 
-from hannan.arms.counting import CountingLearner, IndexState
+from hannan.arms.base import ArmLearner
+from hannan.arms.counting import IndexState
 from hannan.arms.kl_ucb import entropy
 from hannan.core import checks
 from hannan.core.arrays import Vector
@@ -33,12 +34,15 @@ class IMEDState(IndexState):
 
     def learn(self, arm: int, reward: float, probability: float) -> None:
         self.count(arm, min(max(reward, 0.0), 1.0))
+        self.summarise(arm)
+
+    def summarise(self, arm: int) -> None:
         self.means[arm] = self.rewards[arm] / self.pulls[arm]
         self.entropies[arm] = entropy(self.means[arm])
         self.log_pulls[arm] = math.log(self.pulls[arm])
 
 
-class IMED(CountingLearner):
+class IMED(ArmLearner):
     """Pull the arm with the least pulls * kl(its mean, the best mean) + ln(pulls).
 
     Here kl is the Bernoulli divergence. On Bernoulli arms its regret meets Lai and Robbins's lower
@@ -48,7 +52,7 @@ class IMED(CountingLearner):
 
     Args:
         n: The number of arms.
-        feedback_range: The range of rewards or losses. With None they are clipped to [0, 1].
+        feedback_range: The range of rewards or losses.
         seed: Breaks ties.
 
     Examples:
@@ -59,17 +63,10 @@ class IMED(CountingLearner):
     """
 
     _rate = "order ln T, stochastic; no explicit constant"
-    _tolerated = (0.0, 1.0)
+    _needs_probability = False
 
     def __init__(
         self, n: int, *, feedback_range: checks.Range | None = (0.0, 1.0), seed: int | None = None
     ) -> None:
-        super().__init__(n, feedback_range, discount=1.0)
-        self._start(
-            IMEDState,
-            seed,
-            indices=np.zeros(self._n),
-            means=np.zeros(self._n),
-            entropies=np.zeros(self._n),
-            log_pulls=np.full(self._n, -math.inf),
-        )
+        super().__init__(n, feedback_range)
+        self._start(IMEDState, seed, log_pulls=np.full(self._n, -math.inf))

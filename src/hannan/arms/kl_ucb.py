@@ -2,9 +2,8 @@
 
 import math
 
-import numpy as np
-
-from hannan.arms.counting import CountingLearner, IndexState
+from hannan.arms.base import ArmLearner
+from hannan.arms.counting import IndexState
 from hannan.core import checks
 from hannan.core.arrays import Vector
 from hannan.core.jit.kernel import kernel
@@ -67,11 +66,14 @@ class KLUCBState(IndexState):
 
     def learn(self, arm: int, reward: float, probability: float) -> None:
         self.count(arm, min(max(reward, 0.0), 1.0))
-        self.entropies[arm] = entropy(self.rewards[arm] / self.pulls[arm])
+        self.summarise(arm)
         self.latest = arm
 
+    def summarise(self, arm: int) -> None:
+        self.entropies[arm] = entropy(self.rewards[arm] / self.pulls[arm])
 
-class KLUCB(CountingLearner):
+
+class KLUCB(ArmLearner):
     """Pull the arm with the largest q such that pulls * kl(mean, q) <= ln t.
 
     The Bernoulli divergence kl gives tighter confidence bounds than UCB's, above all for means near
@@ -82,7 +84,7 @@ class KLUCB(CountingLearner):
     Args:
         n: The number of arms.
         discount: Below 1, old pulls fade by this factor each round.
-        feedback_range: The range of rewards or losses. With None they are clipped to [0, 1].
+        feedback_range: The range of rewards or losses.
         seed: Breaks ties.
 
     Examples:
@@ -93,7 +95,7 @@ class KLUCB(CountingLearner):
     """
 
     _rate = "order ln T, stochastic; no explicit constant"
-    _tolerated = (0.0, 1.0)
+    _needs_probability = False
 
     def __init__(
         self,
@@ -103,10 +105,5 @@ class KLUCB(CountingLearner):
         feedback_range: checks.Range | None = (0.0, 1.0),
         seed: int | None = None,
     ) -> None:
-        super().__init__(n, feedback_range, discount)
-        self._start(
-            KLUCBState,
-            seed,
-            indices=np.zeros(self._n),
-            entropies=np.zeros(self._n),
-        )
+        super().__init__(n, feedback_range)
+        self._start(KLUCBState, seed, discount=checks.positive("discount", discount, 1.0))

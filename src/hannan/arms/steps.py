@@ -6,6 +6,8 @@ from hannan.core.player import LearnerRule
 from hannan.core.random import Random
 
 UNDECIDED = -1
+# With no declared range, feedback beyond this could overflow a sum.
+LARGEST = 1e200
 _ARM, _PROBABILITY = range(2)
 
 
@@ -14,12 +16,16 @@ class ArmState(State):
 
     A subclass defines `learn`. If it does not keep `probabilities` current there, it also defines
     `choose` and `weigh`. `act` and `update` serve the public methods of the same names.
+
+    If it `learns_range`, then `low` and `high` are the least and the most reward so far, and it
+    must define `stretch`.
     """
 
     random: Random
     probabilities: Vector
     low: float
     high: float
+    learns_range: bool = False
     pending: int = UNDECIDED
     pending_probability: float = 1.0
 
@@ -32,21 +38,36 @@ class ArmState(State):
     def learn(self, arm: int, reward: float, probability: float) -> None:
         raise NotImplementedError
 
+    def stretch(self, factor: float, shift: float) -> None:
+        """The range has widened, so that each past reward r is now factor * r + shift."""
+
     def act(self) -> int:
         self.pending = self.choose()
         self.pending_probability = self.probabilities[self.pending]
         return self.pending
 
     def rescale(self, value: float, is_loss: bool) -> float:
+        if self.learns_range:
+            return self.place(1.0 - value if is_loss else value)
         return (self.high - value if is_loss else value - self.low) / (self.high - self.low)
+
+    def place(self, reward: float) -> float:
+        """Widen the range to hold `reward`, and return its place there."""
+        low, high = min(self.low, reward), max(self.high, reward)
+        before, width = self.high - self.low, high - low
+        if width > before >= 0.0:
+            self.stretch(before / width, (self.low - low) / width)
+        self.low, self.high = low, high
+        return (reward - low) / width if width > 0.0 else 0.5
 
     def update(self, value: float, is_loss: bool) -> None:
         self.learn(self.pending, self.rescale(value, is_loss), self.pending_probability)
         self.pending = UNDECIDED
 
     def try_update(self, value: float, is_loss: bool) -> bool:
-        """`update`, if a decision is waiting and `value` is from `low` to `high`."""
-        allowed = self.pending != UNDECIDED and self.low <= value <= self.high
+        """`update`, if a decision is waiting and `value` is plainly in range."""
+        fits = self.low <= value <= self.high or (self.learns_range and abs(value) <= LARGEST)
+        allowed = fits and self.pending != UNDECIDED
         if allowed:
             self.update(value, is_loss)
         return allowed

@@ -1,9 +1,8 @@
 """Thompson sampling."""
 
-import numpy as np
-
+from hannan.arms.base import ArmLearner
 from hannan.arms.beta_argmax import beta_scratch, largest_beta_probabilities
-from hannan.arms.counting import CountingLearner, CountingState
+from hannan.arms.counting import CountingState
 from hannan.core import checks
 from hannan.core.arrays import Matrix, Scratch, Vector
 
@@ -32,7 +31,7 @@ class ThompsonState(CountingState):
         self.count(arm, 1.0 if self.random.uniform() < reward else 0.0)
 
 
-class Thompson(CountingLearner):
+class Thompson(ArmLearner):
     """Draw a mean for each arm from its Beta posterior, and pull the arm with the largest.
 
     Any bounded reward works: it counts as a success with a probability equal to its place in the
@@ -43,7 +42,7 @@ class Thompson(CountingLearner):
     Args:
         n: The number of arms.
         discount: Below 1, old pulls fade by this factor each round.
-        feedback_range: The range of rewards or losses. With None they are clipped to [0, 1].
+        feedback_range: The range of rewards or losses.
         seed: Fixes the draws.
 
     Examples:
@@ -54,7 +53,7 @@ class Thompson(CountingLearner):
     """
 
     _rate = "order ln T, stochastic; no explicit constant"
-    _tolerated = (0.0, 1.0)
+    _needs_probability = False
 
     def __init__(
         self,
@@ -64,11 +63,6 @@ class Thompson(CountingLearner):
         feedback_range: checks.Range | None = (0.0, 1.0),
         seed: int | None = None,
     ) -> None:
-        super().__init__(n, feedback_range, discount)
-        self._start(
-            ThompsonState,
-            seed,
-            alphas=np.zeros(self._n),
-            betas=np.zeros(self._n),
-            integrals=beta_scratch(self._n),
-        )
+        super().__init__(n, feedback_range)
+        discount = checks.positive("discount", discount, 1.0)
+        self._start(ThompsonState, seed, discount=discount, integrals=beta_scratch(self._n))

@@ -4,9 +4,8 @@ import math
 
 import numpy as np
 
-from hannan.arms.base import ArmLearner, importance_weighted
-from hannan.arms.late import LateState
-from hannan.arms.steps import ArmState
+from hannan.arms.base import ArmLearner
+from hannan.arms.estimating import EstimatingState, LateState
 from hannan.core import checks
 from hannan.core.arrays import Vector
 from hannan.core.backlog import Backlog, DelayTolerant
@@ -49,13 +48,12 @@ def tsallis_weights(losses: Vector, rate: float, guess: float, out: Vector) -> f
     return z
 
 
-class TsallisState(ArmState):
-    estimated_losses: Vector
+class TsallisState(EstimatingState):
     normalizer: float = 1.0
     rounds: int = 0
 
     def learn(self, arm: int, reward: float, probability: float) -> None:
-        self.estimated_losses[arm] += importance_weighted(1.0 - reward, probability)
+        self.charge(arm, reward, probability)
         self.rounds += 1
         rate = 1.0 / math.sqrt(self.rounds + 1.0)
         self.normalizer = tsallis_weights(
@@ -140,12 +138,10 @@ class TsallisINF(DelayTolerant, ArmLearner):
         seed: int | None = None,
     ) -> None:
         super().__init__(n, feedback_range)
-        losses = np.zeros(self._n)
         if delayed:
-            late = {"backlog": Backlog(), "roots": np.ones(self._n)}
-            self._start(LateTsallisState, seed, estimated_losses=losses, **late)
+            self._start(LateTsallisState, seed, backlog=Backlog(), roots=np.ones(self._n))
         else:
-            self._start(TsallisState, seed, estimated_losses=losses)
+            self._start(TsallisState, seed)
 
     def _late_guarantee(self, rounds: int, delay: int) -> Guarantee | None:
         if delay and isinstance(self._state, TsallisState):

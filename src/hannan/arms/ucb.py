@@ -6,7 +6,8 @@ import math
 import numpy as np
 from numpy.typing import ArrayLike
 
-from hannan.arms.counting import CountingLearner, IndexState
+from hannan.arms.base import ArmLearner
+from hannan.arms.counting import IndexState
 from hannan.core import checks
 from hannan.core.arrays import Vector
 from hannan.core.guarantee import Guarantee
@@ -55,12 +56,15 @@ class UCBState(IndexState):
         self.count(arm, reward)
         first, stop = (0, len(self.pulls)) if self.discount < 1.0 else (arm, arm + 1)
         for i in range(first, stop):
-            tried = self.pulls[i] > 0.0
-            self.means[i] = self.rewards[i] / self.pulls[i] if tried else math.inf
-            self.widths[i] = 1.0 / math.sqrt(self.pulls[i]) if tried else 0.0
+            self.summarise(i)
+
+    def summarise(self, arm: int) -> None:
+        tried = self.pulls[arm] > 0.0
+        self.means[arm] = self.rewards[arm] / self.pulls[arm] if tried else math.inf
+        self.widths[arm] = 1.0 / math.sqrt(self.pulls[arm]) if tried else 0.0
 
 
-class UCB(CountingLearner):
+class UCB(ArmLearner):
     """Pull each arm once, then the one with the largest mean + sqrt(exploration * ln t / pulls).
 
     Here t is the number of rounds played. This is the algorithm of Lin's lecture notes, "No-Regret
@@ -70,7 +74,8 @@ class UCB(CountingLearner):
 
     Args:
         n: The number of arms.
-        exploration: The weight of the bonus. From 1 up, the guarantee with `gaps` grows as ln T.
+        exploration: The weight of the bonus, by default 1. From 1 up, the guarantee with `gaps`
+            grows as ln T. Given with no `feedback_range`, it applies to the feedback unscaled.
         discount: Below 1, old pulls fade by this factor each round, so that the learner follows
             a best arm that changes. Its memory is about 1 / (1 - discount) rounds.
         feedback_range: The range of rewards or losses.
@@ -86,24 +91,25 @@ class UCB(CountingLearner):
 
     _rate = "order sqrt(nT ln T), or ln T given the gaps; expected, stochastic"
     _state: UCBState
+    _needs_probability = False
 
     def __init__(
         self,
         n: int,
         *,
-        exploration: float = 1.0,
+        exploration: float | None = None,
         discount: float = 1.0,
         feedback_range: checks.Range | None = (0.0, 1.0),
         seed: int | None = None,
     ) -> None:
-        super().__init__(n, feedback_range, discount)
+        super().__init__(n, feedback_range, may_learn_range=exploration is None)
+        weight = 1.0 if exploration is None else exploration
         self._start(
             UCBState,
             seed,
-            indices=np.zeros(self._n),
-            exploration=checks.number("exploration", exploration, 0.0, 1e100),
+            discount=checks.positive("discount", discount, 1.0),
+            exploration=checks.number("exploration", weight, 0.0, 1e100),
             means=np.full(self._n, math.inf),
-            widths=np.zeros(self._n),
         )
 
     def guarantee(self, rounds: int, *, gaps: ArrayLike | None = None) -> Guarantee | None:
@@ -114,7 +120,7 @@ class UCB(CountingLearner):
             gaps: How far each arm's mean is from the best, in the user's units. With these the
                 bound grows only as ln T.
         """
-        rounds, n, width = checks.count("rounds", rounds), self._n, self._high - self._low
+        rounds, n, width = checks.count("rounds", rounds), self._n, self._regret_unit
         if gaps is not None:
             gaps = checks.array("gaps", gaps, (n,), (0.0, width)) / width
         if self._state.discount != 1.0 or rounds < n:

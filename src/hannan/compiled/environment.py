@@ -24,17 +24,20 @@ class EnvironmentSteps(Steps):
 
 
 class OwnState(base.EnvironmentState):
-    """`means` is the steps' own array `mean_losses`; it and `mean_totals` are empty without one."""
+    """`means` and `pulls` are the steps' own arrays, `mean_losses` and `pulls`, if they have them.
+
+    With means, the `extras` are their sums, and then the sum of each round's least.
+    """
 
     steps: Any
     low: float
     high: float
-    mean_totals: Vector
+    pulls: Vector
     tracks_best: bool
-    best_total: float = 0.0
 
     def look(self, learner: Any, plays: Vector) -> None:
         """Show the steps what they may see of the learner."""
+        assign(self.pulls, plays)
 
     def draw(self, t: int, learner: Any, plays: Vector) -> None:
         losses, low, high = self.losses, self.low, self.high
@@ -46,27 +49,13 @@ class OwnState(base.EnvironmentState):
             inside &= (low <= losses[i]) & (losses[i] <= high)
         if not inside:
             raise HannanError("draw() wrote a loss that is NaN, or outside its loss_range")
-        for i in range(len(self.mean_totals)):
-            self.mean_totals[i] += self.means[i]
+        for i in range(len(self.extras) - 1):
+            self.extras[i] += self.means[i]
         if self.tracks_best:
-            self.best_total += self.means[np.argmin(self.means)]
-
-    def write_extras(self, out: Vector) -> None:
-        if len(out):
-            assign(out[:-1], self.mean_totals)
-            out[-1] = self.best_total
+            self.extras[-1] += self.means[np.argmin(self.means)]
 
 
-class AdaptiveState(OwnState):
-    """Its arrays are the steps' own of the same names, or are empty."""
-
-    pulls: Vector
-
-    def look(self, learner: Any, plays: Vector) -> None:
-        assign(self.pulls, plays)
-
-
-class WatchingState(AdaptiveState):
+class WatchingState(OwnState):
     mixed_play: Vector
 
     def look(self, learner: Any, plays: Vector) -> None:
@@ -140,18 +129,18 @@ class Environment(Declared, base.Environment):
         steps = copy.deepcopy(self._state)
         steps.rounds = rounds
         low, high = self.loss_range or _ANY_LOSS
-        fields = self._fields()
-        fields.update(steps=steps, random=steps.random, low=low, high=high)
-        if self._means_change:
-            fields["means"] = steps.mean_losses
-        fields["mean_totals"] = np.zeros(self.dimension * self._means_change)
-        fields["tracks_best"] = self._means_change and self.adversary != "stochastic"
-        if self.adversary != "adaptive":
-            return OwnState(**fields)
-        fields["pulls"] = getattr(steps, "pulls", np.zeros(0))
-        if self._has("mixed_play"):
-            return WatchingState(**fields, mixed_play=steps.mixed_play)
-        return AdaptiveState(**fields)
+        watched = {"mixed_play": steps.mixed_play} if self._has("mixed_play") else {}
+        return self._make(
+            WatchingState if watched else OwnState,
+            steps=steps,
+            random=steps.random,
+            low=low,
+            high=high,
+            means=getattr(steps, "mean_losses", np.zeros(self.dimension)),
+            pulls=getattr(steps, "pulls", np.zeros(0)),
+            tracks_best=self._means_change and self.adversary != "stochastic",
+            **watched,
+        )
 
     def _examples(self, domain: DecisionSet, rounds: int) -> Any:
         """None, as its rounds may depend on each other. Totals are checked as they are heard."""

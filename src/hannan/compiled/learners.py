@@ -7,8 +7,6 @@ from collections.abc import Callable
 from functools import cached_property
 from typing import Any
 
-import numpy as np
-
 from hannan.arms import base as arms
 from hannan.arms.steps import ArmState
 from hannan.compiled.declared import Declared, methods_of
@@ -18,10 +16,7 @@ from hannan.core.errors import HannanError
 from hannan.core.jit.kernel import inline_kernel
 from hannan.core.jit.state import entry_point
 from hannan.core.learner import Setting
-from hannan.core.point_learner import (
-    FullInformationLearner,
-    PointState,
-)
+from hannan.core.point_learner import FullInformationLearner, PointState
 from hannan.core.random import learner_random
 from hannan.core.traits import Traits
 from hannan.geometry.simplex import Simplex
@@ -81,7 +76,8 @@ class ArmLearner(Declared, arms.ArmLearner):
     - `weigh(self, weights)` writes a weight for each arm, and an arm is drawn in proportion.
       `learn(self, arm, reward, probability)` also hears the probability that the arm had.
 
-    Rewards arrive rescaled so that the worst end of the range is 0 and the best is 1.
+    Rewards arrive rescaled so that the worst end of the range is 0 and the best is 1. With no
+    range they arrive as they were given, and a loss as 1 minus it.
 
     Args:
         n: The number of arms, which the steps see as `self.n`.
@@ -112,7 +108,7 @@ class ArmLearner(Declared, arms.ArmLearner):
         interpreted: bool = False,
         **fields: Any,
     ) -> None:
-        super().__init__(n, feedback_range)
+        super().__init__(n, feedback_range, may_learn_range=False)
         defined = methods_of(type(self))
         self._needs_probability = weighs = "weigh" in defined
         if weighs == ("choose" in defined):
@@ -212,9 +208,8 @@ class ExpertLearner(Declared, FullInformationLearner):
         super().__init__(Simplex(n), feedback_range)
         self._require("weigh", "weights")
         self._require("learn", "weights", "losses")
-        n = self.domain.dimension
-        steps = self._new_steps(n, learner_random(seed), interpreted, fields)
-        self._start(MixingState, point=np.zeros(n), steps=steps, heard=np.zeros(n))
+        steps = self._new_steps(self.domain.dimension, learner_random(seed), interpreted, fields)
+        self._start(MixingState, steps=steps)
 
     @cached_property
     def _weigh(self) -> Callable[[], None]:

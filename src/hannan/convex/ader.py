@@ -83,13 +83,11 @@ class Ader(TrackingLearner):
         self._largest_loss = 1e280 / max(norm(center) + radius, 1.0)  # the charges stay finite
         self._start(
             AderState,
-            point=center.copy(),
             copies=np.tile(center, (count, 1)),
             judge=AdaHedge(count)._state,
             shortest_move=2 * radius / math.sqrt(self._horizon),
             steepest=self._steepest() or 0.0,
             body=self.domain._new_state(),
-            slope=np.zeros(domain.dimension),
             charges=np.zeros(count),
         )
 

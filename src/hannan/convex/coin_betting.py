@@ -2,8 +2,6 @@
 
 import math
 
-import numpy as np
-
 from hannan.convex.learner import ConvexLearner
 from hannan.core import checks
 from hannan.core.arrays import Vector, dot, norm
@@ -64,13 +62,7 @@ class CoinBetting(ConvexLearner):
             raise HannanError(f"CoinBetting plays on Reals(n), not {domain!r}; try OGD there")
         super().__init__(domain, feedback_range)
         self._stake = checks.positive("wealth", wealth, 1e50)
-        self._start(
-            CoinBettingState,
-            point=np.zeros(domain.dimension),
-            coins=np.zeros(domain.dimension),
-            wealth=self._stake,
-            steepest=self._steepest() or 1.0,
-        )
+        self._start(CoinBettingState, wealth=self._stake, steepest=self._steepest() or 1.0)
 
     def guarantee(self, rounds: int, *, norm: float | None = None) -> Guarantee | None:
         """The bound on regret against the points near the origin. No one bound covers them all.

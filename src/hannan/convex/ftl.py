@@ -54,11 +54,11 @@ class FTL(LeaderLearner):
         if not isinstance(domain, Domain):
             raise HannanError(f"FTL needs a domain, such as Simplex(n), not {domain!r}")
         super().__init__(domain, feedback_range)
-        total, body = np.zeros(domain.dimension), domain._new_state()
-        first = domain._center if isinstance(domain, ConvexDomain) else domain.minimize(total)
+        body, origin = domain._new_state(), np.zeros(domain.dimension)
+        first = domain._center if isinstance(domain, ConvexDomain) else domain.minimize(origin)
         if isinstance(domain, ConvexDomain) and math.isinf(domain._radius):
             body = ConvexSetState(domain=domain)  # interpreted, so that it can refuse a loss
-        self._start(FTLState, point=first.copy(), total=total, body=body, **self._centring())
+        self._start(FTLState, point=first.copy(), body=body, centres=self._centres)
 
     def _admit(self, loss: ConvexLoss) -> Vector:
         # A leader that staked everything on one asset may be ruined, and then has no gradient.

@@ -93,11 +93,8 @@ class FTRL(LeaderLearner):
             steps = step_size(math.sqrt(spread), size, self._horizon)
         else:
             steps = self._fixed_step(eta)
-        total, point = np.zeros(domain.dimension), self.domain._center.copy()
-        mirror.solve(total, 0.0, point)
-        self._start(
-            FTRLState, point=point, total=total, steps=steps, mirror=mirror, **self._centring()
-        )
+        self._start(FTRLState, steps=steps, mirror=mirror, centres=self._centres)
+        mirror.solve(self._state.total, 0.0, self._state.point)
 
     @property
     def eta(self) -> float:

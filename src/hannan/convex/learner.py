@@ -5,7 +5,6 @@ from collections.abc import Callable
 from functools import cached_property
 from typing import Any
 
-import numpy as np
 from numpy.typing import ArrayLike
 
 from hannan.convex.loss_sum import LossSum
@@ -19,7 +18,7 @@ from hannan.core.learner import Setting, finite_ends, width
 from hannan.core.point_learner import FullInformationLearner, loss_scale
 from hannan.core.traits import Conditions, Traits
 from hannan.core.undo import safe_step, undone_on_error
-from hannan.geometry.domain import convex
+from hannan.geometry.domain import ConvexDomain, convex
 from hannan.geometry.quadratic import QuadraticSolver, quadratic_solver
 from hannan.geometry.simplex import Simplex
 
@@ -41,9 +40,10 @@ class ConvexLearner(FullInformationLearner):
     def _centres(self) -> bool:
         return has_fixed_sum(self.domain)
 
-    def _centring(self) -> dict[str, Any]:
-        """The fields of a `CentringState`."""
-        return {"centres": self._centres, "centred": np.zeros(self.domain.dimension)}
+    def _base_fields(self) -> dict[str, Any]:
+        """On a convex set, the first play is the centre."""
+        domain = self.domain
+        return {"point": domain._center.copy()} if isinstance(domain, ConvexDomain) else {}
 
     @cached_property
     def _accepted(self) -> checks.Range:

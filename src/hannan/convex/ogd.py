@@ -77,13 +77,7 @@ class OGD(TrackingLearner):
             steps.progress = 0.0  # it advances before each step, not after
         else:
             steps = self._fixed_step(eta)
-        self._start(
-            OGDState,
-            point=self.domain._center.copy(),
-            steps=steps,
-            body=self.domain._new_state(),
-            **self._centring(),
-        )
+        self._start(OGDState, steps=steps, body=self.domain._new_state(), centres=self._centres)
 
     @property
     def eta(self) -> float:

@@ -141,7 +141,6 @@ class ONS(ConvexLearner):
         self._centres = self._centres and shrink == 1
         self._start(
             ONSState,
-            point=self.domain._center.copy(),
             center=self.domain._center,
             diameter=2 * radius if 0 < radius < math.inf else 2.0,
             shrink=checks.positive("shrink", shrink),
@@ -149,13 +148,9 @@ class ONS(ConvexLearner):
             epsilon=0.0 if epsilon is None else checks.positive("epsilon", epsilon),
             curvature=np.zeros((n, n)),
             factor=np.zeros((n, n)),
-            pull=np.zeros(n),
             body=self.domain._new_state(),
             solver=solver,
-            slope=np.zeros(n),
-            free=np.zeros(n),
-            nearest=np.zeros(n),
-            **self._centring(),
+            centres=self._centres,
         )
         if beta is not None or self.feedback_range is not None:
             state = self._state

@@ -2,7 +2,6 @@
 
 import math
 
-import numpy as np
 from numpy.typing import ArrayLike
 
 from hannan.convex.learner import ConvexLearner
@@ -92,13 +91,8 @@ class OptimisticOGD(ConvexLearner):
             steps.advance(self._largest_error())
         else:
             steps = self._fixed_step(eta)
-        self._start(
-            OptimisticOGDState,
-            **{name: self.domain._center.copy() for name in ("point", "anchor")},
-            **{name: np.zeros(domain.dimension) for name in ("last", "hint", "error")},
-            steps=steps,
-            body=self.domain._new_state(),
-        )
+        anchor, body = self.domain._center.copy(), self.domain._new_state()
+        self._start(OptimisticOGDState, anchor=anchor, steps=steps, body=body)
 
     def act(self, *, hint: ArrayLike | None = None) -> Vector:
         """The point to play in this round, as a new array.

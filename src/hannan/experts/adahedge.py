@@ -6,7 +6,6 @@ from collections.abc import Callable
 from functools import cached_property
 from typing import Any, Self
 
-import numpy as np
 from numpy.typing import ArrayLike
 
 from hannan.core import checks
@@ -104,8 +103,7 @@ class AdaHedge(DelayTolerant, ExpertLearner):
     ) -> None:
         super().__init__(n, prior, feedback_range)
         self._delayed = None if delayed is None else bool(delayed)
-        complexity = max(self._complexity, math.log(2))
-        self._start(AdaHedgeState, regrets=np.zeros(len(self._prior)), complexity=complexity)
+        self._start(AdaHedgeState, complexity=max(self._complexity, math.log(2)))
         if delayed:
             self._allow_for_delay()
 

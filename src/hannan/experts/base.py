@@ -78,13 +78,8 @@ class ExpertLearner(FullInformationLearner):
         return self.feedback_range or (-_LARGEST_LOSS, _LARGEST_LOSS)
 
     def _base_fields(self) -> dict[str, Any]:
-        n = len(self._prior)
-        return {
-            "point": self._prior.copy(),
-            "prior": self._prior,
-            "awake": np.ones(n, np.bool_),
-            "latest": np.zeros(n),
-        }
+        awake = np.ones(len(self._prior), np.bool_)
+        return {"point": self._prior.copy(), "prior": self._prior, "awake": awake}
 
     def guarantee(self, rounds: int) -> Guarantee | None:
         """The bound on regret after `rounds` rounds, or None where no proof covers this learner."""

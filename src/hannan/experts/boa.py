@@ -2,7 +2,6 @@
 
 import math
 
-import numpy as np
 from numpy.typing import ArrayLike
 
 from hannan.core import checks
@@ -71,9 +70,7 @@ class BOA(ExpertLearner):
         self, n: int, *, prior: ArrayLike | None = None, feedback_range: checks.Range | None = None
     ) -> None:
         super().__init__(n, prior, feedback_range)
-        corrected, squares, factors = (np.zeros(len(self._prior)) for _ in range(3))
-        scale = max(self._width, SMALLEST_SCALE)
-        self._start(BOAState, corrected=corrected, squares=squares, scale=scale, factors=factors)
+        self._start(BOAState, scale=max(self._width, SMALLEST_SCALE))
 
     def _guarantee(self, rounds: int) -> Guarantee | None:
         retuning = math.log1p(math.log1p(_SLOPE * rounds / _BASE) / 2)

@@ -68,7 +68,7 @@ class FixedShare(ExponentialLearner):
             share = checks.number("alpha", alpha, 0.0, 1.0)
         else:
             share = -1.0 if horizon is None else 1 / (checks.count("horizon", horizon) + 1)
-        self._start(FixedShareState, **self._rate_fields(eta, horizon), alpha=share)
+        self._start_tuned(FixedShareState, eta, horizon, alpha=share)
 
     def _guarantee(self, rounds: int) -> Guarantee | None:
         alpha, rate = self._state.alpha, self._constant_rate()

@@ -3,7 +3,6 @@
 import math
 from typing import Any
 
-import numpy as np
 from numpy.typing import ArrayLike
 
 from hannan.core import checks
@@ -73,17 +72,18 @@ class ExponentialLearner(ExpertLearner):
 
     _state: HedgeState
 
-    def _base_fields(self) -> dict[str, Any]:
-        return super()._base_fields() | {
-            "regrets": np.zeros(len(self._prior)),
-            "complexity": max(self._complexity, math.log(2)),
-            "half_width": max(self._width / 2, SMALLEST_SCALE),
-            "learns_width": self.feedback_range is None,
-        }
-
-    def _rate_fields(self, eta: float | None, horizon: int | None) -> dict[str, Any]:
-        fixed_eta = 0.0 if eta is None else checks.positive("eta", eta)
-        return {"fixed_eta": fixed_eta, "horizon": checks.horizon(horizon) or 0}
+    def _start_tuned(
+        self, kind: type[HedgeState], eta: float | None, horizon: int | None, **fields: Any
+    ) -> None:
+        self._start(
+            kind,
+            fixed_eta=0.0 if eta is None else checks.positive("eta", eta),
+            complexity=max(self._complexity, math.log(2)),
+            horizon=checks.horizon(horizon) or 0,
+            half_width=max(self._width / 2, SMALLEST_SCALE),
+            learns_width=self.feedback_range is None,
+            **fields,
+        )
 
     def _constant_rate(self) -> float | None:
         """The rate for losses rescaled to [-1, 1], or None where it falls with time."""
@@ -120,7 +120,6 @@ class Hedge(DelayTolerant, ExponentialLearner):
     """
 
     _rate = "2 sqrt(T ln n), worst case"
-    _state: HedgeState
 
     def __init__(
         self,
@@ -135,9 +134,9 @@ class Hedge(DelayTolerant, ExponentialLearner):
         super().__init__(n, prior, feedback_range)
         self._delayed = bool(delayed)
         if not delayed:
-            self._start(HedgeState, **self._rate_fields(eta, horizon))
+            self._start_tuned(HedgeState, eta, horizon)
         elif eta is None and horizon is None:
-            self._start(LateHedgeState, **self._rate_fields(None, None), backlog=Backlog())
+            self._start_tuned(LateHedgeState, None, None, backlog=Backlog())
         else:
             raise HannanError("delayed=True sets the rate itself: leave out eta and horizon")
 

@@ -2,7 +2,6 @@
 
 import math
 
-import numpy as np
 from numpy.typing import ArrayLike
 
 from hannan.core import checks
@@ -10,14 +9,6 @@ from hannan.core.arrays import Mask, Vector
 from hannan.core.guarantee import Guarantee
 from hannan.core.jit.kernel import inline_kernel
 from hannan.experts.base import SMALLEST_SCALE, ExpertLearner, ExpertState, normalize, widen_scale
-
-
-@inline_kernel
-def mlpol_weigh(totals: Vector, squares: Vector, prior: Vector, awake: Mask, out: Vector) -> None:
-    for i in range(len(out)):
-        weight = prior[i] * max(totals[i], 0.0) / (squares[i] + 1.0)
-        out[i] = weight if awake[i] else 0.0
-    normalize(out, prior, awake)
 
 
 @inline_kernel
@@ -42,7 +33,10 @@ class MLpolState(ExpertState):
     discount: float
 
     def weigh(self, awake: Mask, out: Vector) -> None:
-        mlpol_weigh(self.regrets, self.squares, self.prior, awake, out)
+        for i in range(len(out)):
+            weight = self.prior[i] * max(self.regrets[i], 0.0) / (self.squares[i] + 1.0)
+            out[i] = weight if awake[i] else 0.0
+        normalize(out, self.prior, awake)
 
     def credit(self, regrets: Vector) -> None:
         self.scale = mlpol_learn(self.regrets, self.squares, self.scale * self.discount, regrets)
@@ -83,13 +77,8 @@ class MLpol(ExpertLearner):
         feedback_range: checks.Range | None = None,
     ) -> None:
         super().__init__(n, prior, feedback_range)
-        self._start(
-            MLpolState,
-            regrets=np.zeros(len(self._prior)),
-            squares=np.zeros(len(self._prior)),
-            scale=self._width,
-            discount=checks.positive("discount", discount, 1.0),
-        )
+        discount = checks.positive("discount", discount, 1.0)
+        self._start(MLpolState, scale=self._width, discount=discount)
 
     def _guarantee(self, rounds: int) -> Guarantee | None:
         if self._state.discount < 1:

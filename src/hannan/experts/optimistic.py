@@ -2,7 +2,6 @@
 
 import math
 
-import numpy as np
 from numpy.typing import ArrayLike
 
 from hannan.core import checks
@@ -93,7 +92,6 @@ class OptimisticHedge(ExpertLearner):
         super().__init__(n, prior, feedback_range)
         self._start(
             OptimisticHedgeState,
-            **{name: np.zeros(len(self._prior)) for name in ("regrets", "last", "hint")},
             fixed_eta=0.0 if eta is None else checks.positive("eta", eta),
             complexity=max(self._complexity, math.log(2)),
         )

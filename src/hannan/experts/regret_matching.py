@@ -3,8 +3,6 @@
 import math
 from typing import Literal
 
-import numpy as np
-
 from hannan.core import checks
 from hannan.core.arrays import Mask, Vector
 from hannan.core.guarantee import Guarantee
@@ -78,13 +76,8 @@ class RegretMatching(ExpertLearner):
     ) -> None:
         super().__init__(n, None, feedback_range)
         checks.one_of("variant", variant, ("plain", "plus", "predictive"))
-        self._start(
-            RegretMatchingState,
-            regrets=np.zeros(len(self._prior)),
-            scores=np.zeros(len(self._prior)),
-            floor=-math.inf if variant == "plain" else 0.0,
-            foresight=float(variant == "predictive"),
-        )
+        floor = -math.inf if variant == "plain" else 0.0
+        self._start(RegretMatchingState, floor=floor, foresight=float(variant == "predictive"))
 
     def _guarantee(self, rounds: int) -> Guarantee | None:
         bound = (1 + self._state.foresight) * math.sqrt(len(self._prior) * rounds)

@@ -134,12 +134,8 @@ class SwapRegret(ExpertLearner):
     ) -> None:
         n = checks.count("n", n, 1, MAX_EXPERTS)
         super().__init__(n, prior, feedback_range)
-        shared = {
-            "regrets": np.zeros((n, n)),
-            "advice": np.tile(self._prior, (n, 1)),
-            "chain": np.zeros((n, n)),
-            "share": np.zeros(n),
-        }
+        shared = {name: np.zeros((n, n)) for name in ("regrets", "chain")}
+        shared["advice"] = np.tile(self._prior, (n, 1))
         if checks.one_of("rule", rule, ("adahedge", "regretmatching")) == "adahedge":
             complexity, gaps = max(self._complexity, math.log(2)), np.full(n, SMALLEST_SCALE)
             self._start(HedgingSwapState, **shared, complexity=complexity, gaps=gaps)

@@ -1,6 +1,5 @@
 """Experiment files: TOML in, the arguments of `simulate` or `sweep` out. Errors name their key."""
 
-import contextlib
 import tomllib
 import warnings
 from collections.abc import Iterator, Mapping
@@ -11,7 +10,7 @@ from typing import Any, TypeVar
 import hannan
 from hannan.core import checks
 from hannan.core.catalogue import PublicClasses, build, keywords_of
-from hannan.core.errors import HannanError, HannanWarning, unknown
+from hannan.core.errors import HannanError, HannanWarning, under, unknown
 from hannan.core.learner import Learner
 from hannan.geometry.domain import Domain
 from hannan.geometry.regularizers import Regularizer
@@ -45,7 +44,8 @@ def read_experiment(source: str | Path, overrides: Mapping[str, int | None]) -> 
     try:
         checks.count("its size in bytes", path.stat().st_size, 0, _MOST_BYTES)
         content = tomllib.loads(path.read_text("utf-8-sig"))
-        _check_integers(content)
+        if any(isinstance(each, int) and each.bit_length() > 128 for each in _leaves(content)):
+            raise HannanError(_TOO_LONG)
         given = {key: value for key, value in overrides.items() if value is not None}
         return _experiment(content | given, path)
     except OSError as error:
@@ -58,13 +58,13 @@ def read_experiment(source: str | Path, overrides: Mapping[str, int | None]) -> 
         raise HannanError(f"{source}: {cause}") from error
 
 
-def _check_integers(value: Any) -> None:
-    if isinstance(value, int) and value.bit_length() > 128:
-        raise HannanError(_TOO_LONG)
-    for each in (
-        value.values() if isinstance(value, dict) else value if isinstance(value, list) else ()
-    ):
-        _check_integers(each)
+def _leaves(value: Any) -> Iterator[Any]:
+    """The values inside lists and tables, at any depth."""
+    if isinstance(value, dict | list):
+        for each in value.values() if isinstance(value, dict) else value:
+            yield from _leaves(each)
+    else:
+        yield value
 
 
 def _experiment(content: dict[str, Any], path: Path) -> Experiment:
@@ -73,11 +73,11 @@ def _experiment(content: dict[str, Any], path: Path) -> Experiment:
         if key not in content:
             raise HannanError(f"the key {key!r} is missing")
     inputs = [path]
-    with _under("environment"):
+    with under("environment"):
         spec = content["environment"] = _table(content["environment"])
         if isinstance(spec.get("losses"), str):
             inputs.append(path.parent / spec["losses"])
-            with _under("losses"):
+            with under("losses"):
                 spec["losses"] = _read_losses(inputs[-1])
     arguments = {key: content[key] for key in _SETTINGS if key in content}
     title = str(content["title"]) if "title" in content else None
@@ -86,7 +86,8 @@ def _experiment(content: dict[str, Any], path: Path) -> Experiment:
         return Experiment(title, arguments | made, inputs)
     arguments["over"] = content.get("sweep")
     parameter, values = swept(content["rounds"], arguments["over"])
-    if parameter != "rounds" and not _mentions([spec, content["learners"]], parameter):
+    texts = (each for each in _leaves([spec, content["learners"]]) if isinstance(each, str))
+    if parameter != "rounds" and parameter not in texts:
         raise HannanError(f'sweep: nothing depends on {parameter}: write "{parameter}" as a value')
     named = {"rounds": content["rounds"]}
     sides = {value: _sides(content, named | {parameter: value}) for value in values}
@@ -97,14 +98,14 @@ def _experiment(content: dict[str, Any], path: Path) -> Experiment:
 
 def _sides(content: dict[str, Any], named: dict[str, Any]) -> dict[str, Any]:
     """The learners and the environment, where a text that is a key of `named` is that number."""
-    with _under("environment"):
+    with under("environment"):
         spec = _filled(content["environment"], named)
         environment = _build(spec, PublicClasses(hannan.environments, Environment), None)
     learners, classes = {}, PublicClasses(hannan, Learner)
-    with _under("learners"):
+    with under("learners"):
         specs = _table(content["learners"])
     for name, spec in specs.items():
-        with _under(f"learners.{name}"):
+        with under(f"learners.{name}"):
             spec = {"type": name} | _filled(_table(spec), named)
             learners[name] = _build(spec, classes, environment.dimension)
     return {"learners": learners, "environment": environment}
@@ -116,13 +117,6 @@ def _filled(value: Any, named: dict[str, Any]) -> Any:
     if isinstance(value, list):
         return [_filled(each, named) for each in value]
     return named.get(value, value) if isinstance(value, str) else value
-
-
-def _mentions(value: Any, name: str) -> bool:
-    if isinstance(value, dict | list):
-        parts = value.values() if isinstance(value, dict) else value
-        return any(_mentions(each, name) for each in parts)
-    return isinstance(value, str) and value == name
 
 
 def _build(spec: dict[str, Any], classes: Mapping[str, type[_Kind]], n: int | None) -> _Kind:
@@ -137,7 +131,7 @@ def _build(spec: dict[str, Any], classes: Mapping[str, type[_Kind]], n: int | No
     if "rival" in arguments and "payoffs" in arguments:
         n = checks.floats("payoffs", arguments["payoffs"], (None, None)).shape[1]
     for key in _PARTS.keys() & arguments.keys():
-        with _under(key):
+        with under(key):
             part = arguments[key]
             part = {"type": part} if isinstance(part, str) else _table(part)
             arguments[key] = _build(part, PublicClasses(hannan, _PARTS[key]), n)
@@ -168,11 +162,3 @@ def _table(value: Any) -> dict[str, Any]:
 def _check_keys(table: Mapping[str, Any], known: tuple[str, ...]) -> None:
     for key in table:
         checks.one_of("key", key, known)
-
-
-@contextlib.contextmanager
-def _under(key: str) -> Iterator[None]:
-    try:
-        yield
-    except HannanError as error:
-        raise HannanError(f"{key}: {error}") from error

@@ -51,7 +51,7 @@ class Match(State):
                 expected = dot(environment.means, plays)
             record.write(run, k, incurred, expected, totals)
             record.certificates[run, k] = learner.certified()
-            environment.write_extras(record.extras[run, k])
+            assign(record.extras[run, k], environment.extras)
         assign(record.plays[run], plays)
         return True
 

@@ -1,7 +1,7 @@
 """The numbers that an experiment gave, and their statistics."""
 
-from dataclasses import dataclass
-from typing import TYPE_CHECKING, Any
+from dataclasses import dataclass, fields
+from typing import TYPE_CHECKING, Any, get_origin
 
 import numpy as np
 from numpy.typing import NDArray
@@ -9,11 +9,12 @@ from numpy.typing import NDArray
 from hannan.core.arrays import Integers, Matrix, Vector
 from hannan.core.forks import require_polars
 from hannan.core.guarantee import Guarantee
-from hannan.simulation.compatibility import Guarantees
 from hannan.simulation.environments.base import Environment
 
 if TYPE_CHECKING:
     import polars as pl
+
+Guarantees = list[Guarantee | None]
 
 # What is recorded at every checkpoint, and the words for it.
 MEASURES = {
@@ -99,10 +100,8 @@ class Measures:
             return {name: np.full(len(self.checkpoints), np.nan) for name in self.regret}
         return self.dynamic_bounds if measure == "dynamic_regret" else self.bounds
 
-    def _bounded(self, name: str) -> Matrix:
-        """The quantity to set beside a learner's bound."""
-        on_means = any(each and each.measure == "pseudo-regret" for each in self._guarantees[name])
-        return self.pseudo_regret.get(name, self.regret[name]) if on_means else self.regret[name]
+    def _bounds_pseudo_regret(self, name: str) -> bool:
+        return any(each and each.measure == "pseudo-regret" for each in self._guarantees[name])
 
     def _statistics(self, at: slice) -> "pl.DataFrame":
         import polars as pl
@@ -111,8 +110,9 @@ class Measures:
         frames, dynamic_bounds = [], self.dynamic_bounds
         for name, regret in self.regret.items():
             found = self._guarantees[name][at]
-            bound = _values(found)
-            above = (self._bounded(name)[:, at] > bound).mean(axis=0)
+            bound, on_means = _values(found), self._bounds_pseudo_regret(name)
+            bounded = self.pseudo_regret.get(name, regret) if on_means else regret
+            above = (bounded[:, at] > bound).mean(axis=0)
             quantiles = np.quantile(regret[:, at], list(_QUANTILES.values()), axis=0)
             columns: dict[str, Any] = {
                 "round": self.checkpoints[at],
@@ -138,6 +138,10 @@ class Measures:
                 columns["dynamic_bound"] = dynamic_bounds[name][at]
             frames.append(pl.DataFrame({"learner": [name] * len(bound), **columns}).fill_nan(None))
         return pl.concat(frames, how="diagonal")
+
+
+# The fields that have an entry for each learner, or for some.
+BY_LEARNER = [field.name for field in fields(Measures) if get_origin(field.type) is dict]
 
 
 def _values(guarantees: Guarantees) -> Vector:

@@ -1,51 +1,57 @@
 """Regret curves."""
 
+import functools
+
 import numpy as np
 from matplotlib.axes import Axes
 from matplotlib.ticker import FuncFormatter
+from numpy.typing import ArrayLike
 
 from hannan.core.arrays import Integers, Matrix, Vector
 from hannan.core.text import format_cell
 from hannan.reports.colours import INK, MUTED, colours
-from hannan.reports.figures import (
-    Figure,
-    labels,
-    legend,
-    new_figure,
-    thin,
-    time_axis,
-    title,
-)
+from hannan.reports.figures import Figure, finish, labels, new_figure, thin
 from hannan.simulation.measures import MEASURES, Measures
 
 
 def plot_regret(result: Measures, measure: str) -> Figure:
     curves, bounds, words = getattr(result, measure), result._bounds_on(measure), MEASURES[measure]
-    earned = {} if measure != "regret" else result.certificate
-    limits = [*bounds.values(), *(each.mean(axis=0) for each in earned.values())]
+    certificates = result.certificate if measure == "regret" else {}
+    earned = {name: each.mean(axis=0) for name, each in certificates.items()}
+    limits, rounds = [*bounds.values(), *earned.values()], result.checkpoints
     bounded = any(np.isfinite(limit).any() for limit in limits)
     figure, axes = new_figure(1 + bounded, height=3.1 if bounded else 3.8, sharex=True)
-    _draw_bands(axes[0], result.checkpoints, curves)
+    for each in axes:
+        _draw_bands(each, rounds, curves)
+        each.set_ylabel(words)
+    _draw_lai_robbins(axes[0], result)
     banded = f"Mean {words}, with bands for the middle 80% and 98% of runs"
     one_run = len(next(iter(curves.values()))) == 1
-    title(axes[0], f"{words.capitalize()} in one run" if one_run else banded)
-    _draw_lai_robbins(axes[0], result)
+    finish(axes[0], f"{words.capitalize()} in one run" if one_run else banded, rounds)
     if bounded:
         # A bound is often many times the regret, which on one scale would flatten the curves.
-        _draw_bands(axes[1], result.checkpoints, curves)
-        _draw_bounds(axes[1], result.checkpoints, bounds)
+        draw = functools.partial(draw_lines, axes[1], rounds, list(curves))
+        draw(bounds, "--", "each one's bound")
         if measure == "regret":
-            _draw_pseudo_regret(axes[1], result)
-            _draw_certificates(axes[1], result)
+            draw(_pseudo_regret(result), ":", "pseudo-regret, which\nan expected bound limits")
+        draw(earned, "-.", "mean certificate")
         _scale_to_bounds(axes[1], curves, limits)
-        title(axes[1], "The same on a logarithmic scale, under the bounds")
+        finish(axes[1], "The same on a logarithmic scale, under the bounds", rounds)
     for each in axes:
-        each.set_ylabel(words)
         each.yaxis.set_major_formatter(FuncFormatter(lambda y, _: format_cell(float(y))))
-        time_axis(each, result.checkpoints)
-        legend(each)
     axes[-1].set_xlabel("round")
     return figure
+
+
+def draw_lines(
+    axes: Axes, x: ArrayLike, learners: list[str], lines: dict[str, Vector], style: str, label: str
+) -> None:
+    """The `lines` that some of the `learners` have, each in its colour and all under one label."""
+    for name, color in zip(learners, colours(len(learners)), strict=True):
+        if name in lines:
+            axes.plot(x, lines[name], style, color=color, linewidth=1.1)
+    if any(np.isfinite(line).any() for line in lines.values()):
+        axes.plot([], [], style, color=MUTED, linewidth=1.1, label=label)
 
 
 def _draw_bands(axes: Axes, checkpoints: Integers, curves: dict[str, Matrix]) -> None:
@@ -61,12 +67,6 @@ def _draw_bands(axes: Axes, checkpoints: Integers, curves: dict[str, Matrix]) ->
         axes.plot(rounds, mean, color=color, label=name, marker=marker, zorder=3)
 
 
-def _draw_bounds(axes: Axes, checkpoints: Integers, bounds: dict[str, Vector]) -> None:
-    for bound, color in zip(bounds.values(), colours(len(bounds)), strict=True):
-        axes.plot(checkpoints, bound, color=color, linestyle="--", linewidth=1.1)
-    axes.plot([], [], color=MUTED, linestyle="--", linewidth=1.1, label="each one's bound")
-
-
 def _scale_to_bounds(axes: Axes, curves: dict[str, Matrix], bounds: list[Vector]) -> None:
     means = [regret.mean(axis=0) for regret in curves.values()]
     top = max(np.nanmax(bounds), np.abs(means).max()) or 1.0
@@ -74,28 +74,10 @@ def _scale_to_bounds(axes: Axes, curves: dict[str, Matrix], bounds: list[Vector]
     axes.set_ylim(min(0.0, 2 * np.min(means)), 1.5 * max(top, axes.dataLim.y1))
 
 
-def _draw_pseudo_regret(axes: Axes, result: Measures) -> None:
+def _pseudo_regret(result: Measures) -> dict[str, Vector]:
     """Against an adaptive adversary, mean regret may cross a bound that is on pseudo-regret."""
-    drawn = False
-    for name, color in _colours(result).items():
-        bound = result.guarantees[name]
-        if bound and bound.measure == "pseudo-regret" and name in result._mean_pseudo_regret:
-            axes.plot(result.checkpoints, result._mean_pseudo_regret[name], ":", color=color)
-            drawn = True
-    if drawn:
-        axes.plot([], [], ":", color=MUTED, label="pseudo-regret, which\nan expected bound limits")
-
-
-def _draw_certificates(axes: Axes, result: Measures) -> None:
-    for name, earned in result.certificate.items():
-        color = _colours(result)[name]
-        axes.plot(result.checkpoints, earned.mean(axis=0), "-.", color=color, linewidth=1.1)
-    if result.certificate:
-        axes.plot([], [], "-.", color=MUTED, linewidth=1.1, label="mean certificate")
-
-
-def _colours(result: Measures) -> dict[str, str]:
-    return dict(zip(result.regret, colours(len(result.regret)), strict=True))
+    curves = result._mean_pseudo_regret.items()
+    return {name: curve for name, curve in curves if result._bounds_pseudo_regret(name)}
 
 
 def _draw_lai_robbins(axes: Axes, result: Measures) -> None:

@@ -20,27 +20,20 @@ class Progress:
 
     def __init__(self) -> None:
         self.reported = 0
-        self._finished = 0
-        self._running: dict[int, Integers] = {}
-        self._lock = threading.Lock()
+        self._signals: dict[int, Integers] = {}
         self._over = threading.Event()
 
     def __reduce__(self) -> tuple[Any, ...]:
         """A worker in another process gets one that nobody reads."""
         return Progress, ()
 
-    @contextlib.contextmanager
-    def watching(self) -> Iterator[Integers]:
-        """The signals for one batch's `Record`."""
-        signals = np.zeros(3 * _PADDING, np.int64)[_PADDING:]
-        with self._lock:
-            signals[STOP] = self._over.is_set()
-            self._running[id(signals)] = signals
-        try:
-            yield signals
-        finally:
-            with self._lock:
-                self._finished += int(self._running.pop(id(signals))[ROUNDS_PLAYED])
+    def signals(self) -> Integers:
+        """This thread's `Record.signals`."""
+        padded = np.zeros(3 * _PADDING, np.int64)[_PADDING:]
+        signals = self._signals.setdefault(threading.get_ident(), padded)
+        if self._over.is_set():  # asked last, so that no thread can miss the order to stop
+            signals[STOP] = 1
+        return signals
 
     @contextlib.contextmanager
     def shown(self, total: int, wanted: bool | None) -> Iterator[None]:
@@ -53,17 +46,15 @@ class Progress:
         try:
             yield
         finally:
-            with self._lock:
-                self._over.set()
-                for signals in self._running.values():
-                    signals[STOP] = 1
+            self._over.set()
+            for signals in self._signals.copy().values():
+                signals[STOP] = 1
             if wanted:
                 bar.join()
 
     def _played(self) -> int:
-        with self._lock:
-            running = sum(int(signals[ROUNDS_PLAYED]) for signals in self._running.values())
-            return max(self.reported, self._finished + running)
+        here = sum(int(signals[ROUNDS_PLAYED]) for signals in self._signals.copy().values())
+        return max(self.reported, here)
 
     def _draw(self, total: int) -> None:
         if self._over.wait(_QUIET_SECONDS):

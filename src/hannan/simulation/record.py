@@ -3,7 +3,7 @@
 import numpy as np
 from numpy.typing import NDArray
 
-from hannan.core.arrays import Integers, Matrix
+from hannan.core.arrays import Integers, Matrix, Vector
 from hannan.core.jit.state import State
 
 # The words of `Record.signals`, through which the main thread watches a batch and stops it.
@@ -28,9 +28,7 @@ class Record(State):
     plays: Matrix
     signals: Integers
 
-    def write(
-        self, run: int, k: int, incurred: float, expected: float, totals: NDArray[np.float64]
-    ) -> None:
+    def write(self, run: int, k: int, incurred: float, expected: float, totals: Vector) -> None:
         self.incurred[run, k] = incurred
         self.expected[run, k] = expected
         least = totals[0]
@@ -41,26 +39,3 @@ class Record(State):
         width = self.totals.shape[2]
         for i in range(width):
             self.totals[run, k, i] = least if width == 1 else totals[i]
-
-
-def new_record(
-    runs: int,
-    checkpoints: Integers,
-    n: int,
-    width: int,
-    extras: int,
-    pooled: bool,
-    signals: Integers,
-) -> Record:
-    shape = (runs, len(checkpoints))
-    return Record(
-        checkpoints=checkpoints,
-        incurred=np.zeros(shape),
-        expected=np.zeros(shape),
-        certificates=np.zeros(shape),
-        totals=np.zeros((*shape, width)),
-        pooled=np.zeros((len(checkpoints), n if pooled else 0)),
-        extras=np.zeros((*shape, extras)),
-        plays=np.zeros((runs, n)),
-        signals=signals,
-    )

@@ -1,6 +1,7 @@
 """`simulate`: checks an experiment, shares out its runs and gathers the results."""
 
 import contextlib
+import functools
 import numbers
 from collections.abc import Mapping, Sequence
 from concurrent.futures import Executor
@@ -8,15 +9,15 @@ from concurrent.futures import Executor
 import numpy as np
 
 from hannan.core import checks
-from hannan.core.arrays import Integers, Matrix
-from hannan.core.errors import HannanError
+from hannan.core.arrays import Integers
+from hannan.core.errors import HannanError, under
 from hannan.core.learner import Learner
 from hannan.core.parallel import in_order, thread_count
 from hannan.core.random import resolve_seed
-from hannan.simulation.batch import Pairing
-from hannan.simulation.compatibility import bounds, certifies, check_fit
-from hannan.simulation.environments.base import Environment, Tally
-from hannan.simulation.measures import MEASURES
+from hannan.simulation.batch import batches, play_batch
+from hannan.simulation.environments.base import Environment
+from hannan.simulation.measures import BY_LEARNER
+from hannan.simulation.pairing import Pairing
 from hannan.simulation.progress import Progress
 from hannan.simulation.result import SimulateResult
 
@@ -84,96 +85,50 @@ class Plan:
             raise HannanError(
                 f"environment must be one of hannan.environments, not {environment!r}"
             )
-        self.environment = environment
-        rounds = checks.count("rounds", rounds)
-        self.runs = checks.count("runs", runs, 1, _MOST_RUNS)
-        self.delay, self.seed = min(checks.count("delay", delay, 0), rounds), resolve_seed(seed)
-        self.learners = {name: each._under_delay(self.delay) for name, each in given.items()}
-        self.checkpoints = _checkpoints(checkpoints, rounds)
-        self.size = len(self.learners) * self.runs * rounds
-        checks.memory(f"{self.runs:,} runs with {len(self.checkpoints):,} checkpoints", self.memory)
-        for name, learner in self.learners.items():
-            try:
-                check_fit(learner, environment, rounds, self.delay)
-            except HannanError as error:
-                raise HannanError(f"learner {name!r} does not fit: {error}") from error
-
-    @property
-    def memory(self) -> int:
-        """About the most bytes that it needs."""
-        n, marks = self.environment.dimension + self.environment._extras, len(self.checkpoints)
-        learners, workers = self.learners.values(), thread_count(self.threads)
-        results = len(learners) * self.runs * (7 * marks + 2 * n)
-        waiting = self.delay * (n if any(each.feedback == "full" for each in learners) else 3)
-        return 8 * (results + (len(learners) + 4 * workers) * marks * n + workers * 3 * waiting)
+        rounds, runs = checks.count("rounds", rounds), checks.count("runs", runs, 1, _MOST_RUNS)
+        delay, seed = min(checks.count("delay", delay, 0), rounds), resolve_seed(seed)
+        marks = _checkpoints(checkpoints, rounds)
+        self.pairs = {
+            name: Pairing(name, each._under_delay(delay), environment, marks, runs, delay, seed)
+            for name, each in given.items()
+        }
+        self.size = len(given) * runs * rounds
+        # About the most bytes that it needs: for results, sums by checkpoint, and late feedback.
+        n, workers = environment.dimension + environment._extras, thread_count(threads)
+        results = len(given) * runs * (7 * len(marks) + 2 * n)
+        sums = (len(given) + 4 * workers) * len(marks) * n
+        waiting = delay * (n if any(each.feedback == "full" for each in given.values()) else 3)
+        self.memory = 8 * (results + sums + workers * 3 * waiting)
+        checks.memory(f"{runs:,} runs with {len(marks):,} checkpoints", self.memory)
+        for name, pair in self.pairs.items():
+            with under(f"learner {name!r} does not fit"):
+                pair.check_fit()
 
     def play(self, tracker: Progress, executor: Executor | None) -> SimulateResult:
-        environment, marks, learners = self.environment, self.checkpoints, self.learners
-        tallies, pooled = self._play_batches(tracker, executor)
-        mean_pseudo_regret, guarantees, dynamic_guarantees = {}, {}, {}
-        for name, learner in learners.items():
-            tally = tallies[name]
-            tally |= environment._against_means(learner.domain, marks, tally)
-            if learner.feedback == "arm":
-                tally["pulls"] = tally["pulls"].astype(np.int64)
-            if environment.adversary == "adaptive":
-                least = learner.domain._lowest(pooled[name] / self.runs)
-                mean_pseudo_regret[name] = tally["incurred"].mean(axis=0) - least
-            if not certifies(learner, environment, self.delay):
-                del tally["certificate"]
-            found = bounds(learner, environment, marks, self.delay)
-            guarantees[name], dynamic_guarantees[name] = found
-        return SimulateResult(
-            environment=environment,
-            seed=self.seed,
-            checkpoints=marks,
-            **{
-                field: {name: tally[field] for name, tally in tallies.items() if field in tally}
-                for field in (*MEASURES, "certificate", "pulls", "rival_pulls")
-            },
-            _mean_pseudo_regret=mean_pseudo_regret,
-            _guarantees=guarantees,
-            _dynamic_guarantees=dynamic_guarantees,
-            _all_arms=all(learner.feedback == "arm" for learner in learners.values()),
-            _delay=self.delay,
-        )
-
-    def _play_batches(
-        self, tracker: Progress, executor: Executor | None
-    ) -> tuple[dict[str, Tally], dict[str, Matrix]]:
-        """Each learner's batches, joined."""
-        pairings = (
-            Pairing(
-                name=name,
-                learner=learner,
-                environment=self.environment,
-                checkpoints=self.checkpoints,
-                runs=self.runs,
-                delay=self.delay,
-                seed=self.seed,
-                progress=tracker,
-            )
-            for name, learner in self.learners.items()
-        )
-        pieces = [(pairing, batch) for pairing in pairings for batch in pairing.batches()]
-        tallies: dict[str, Tally] = {}
-        pooled: dict[str, Matrix] = {}
-        with contextlib.closing(in_order(_play, pieces, executor, self.threads)) as played:
-            for (pairing, batch), (part, totals) in zip(pieces, played, strict=True):
-                name = pairing.name
-                if batch.start == 0:
-                    tallies[name] = {k: np.empty((self.runs, v.shape[1])) for k, v in part.items()}
-                    pooled[name] = np.zeros_like(totals)
+        pieces = [(pair, runs) for pair in self.pairs.values() for runs in batches(pair)]
+        work, found = functools.partial(play_batch, tracker), {}
+        with contextlib.closing(in_order(work, pieces, executor, self.threads)) as played:
+            for (pair, runs), (part, totals) in zip(pieces, played, strict=True):
+                if runs.start == 0:
+                    tally = {k: np.empty((pair.runs, rows.shape[1])) for k, rows in part.items()}
+                    pooled = np.zeros_like(totals)
                 for key, rows in part.items():
-                    tallies[name][key][batch.start : batch.stop] = rows
-                pooled[name] += totals
-                tracker.reported += len(batch) * int(self.checkpoints[-1])
-        return tallies, pooled
-
-
-def _play(piece: tuple[Pairing, range]) -> tuple[Tally, Matrix]:
-    pairing, runs = piece
-    return pairing(runs)
+                    tally[key][runs.start : runs.stop] = rows
+                pooled += totals
+                tracker.reported += len(runs) * pair.rounds
+                if runs.stop == pair.runs:
+                    found[pair.name] = pair.findings(tally, pooled)
+        return SimulateResult(
+            environment=pair.environment,
+            seed=pair.seed,
+            checkpoints=pair.checkpoints,
+            **{
+                field: {name: each[field] for name, each in found.items() if field in each}
+                for field in BY_LEARNER
+            },
+            _all_arms=all(each.learner.feedback == "arm" for each in self.pairs.values()),
+            _delay=pair.delay,
+        )
 
 
 def _by_name(learners: object) -> dict[str, Learner]:

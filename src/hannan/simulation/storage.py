@@ -1,6 +1,7 @@
 """A result as the plain data that `save` writes. docs/formats.md describes it."""
 
 import dataclasses
+from collections.abc import Callable
 from typing import Any
 
 from hannan.core.errors import HannanError
@@ -8,7 +9,6 @@ from hannan.core.guarantee import Guarantee
 from hannan.simulation.environments.base import Environment, EnvironmentState
 from hannan.simulation.measures import Measures
 
-_GUARANTEES = ("guarantees", "dynamic_guarantees")
 _FIELDS = {field.name.lstrip("_"): field.name for field in dataclasses.fields(Measures)}
 
 
@@ -37,11 +37,6 @@ class SavedEnvironment(Environment):
 
 def stored(result: Measures) -> dict[str, Any]:
     data = {key: getattr(result, field) for key, field in _FIELDS.items()}
-    for key in _GUARANTEES:
-        data[key] = {
-            name: [each and dataclasses.asdict(each) for each in found]
-            for name, found in data[key].items()
-        }
     environment = result.environment
     data["environment"] = {
         "name": environment._name,
@@ -51,17 +46,20 @@ def stored(result: Measures) -> dict[str, Any]:
         "features": environment._features,
         "lai_robbins": environment.lai_robbins,
     }
-    return data
+    return _with_guarantees(data, dataclasses.asdict)
 
 
-def restored(data: dict[str, Any]) -> dict[str, Any]:
-    """The fields of the result that `stored` was given."""
-    data = dict(data)
+def restored(stored: dict[str, Any]) -> dict[str, Any]:
+    """The fields of the result that was `stored`."""
+    data = _with_guarantees(stored, lambda fields: Guarantee(**fields))
     if not isinstance(data["environment"], Environment):
         data["environment"] = SavedEnvironment(**data["environment"])
-    for key in _GUARANTEES:
-        data[key] = {
-            name: [each and Guarantee(**each) for each in found]
-            for name, found in dict(data[key]).items()
-        }
     return {field: data[key] for key, field in _FIELDS.items()}
+
+
+def _with_guarantees(data: dict[str, Any], convert: Callable[[Any], Any]) -> dict[str, Any]:
+    """A copy of `data`, with each guarantee in it converted."""
+    return data | {
+        key: {name: [each and convert(each) for each in found] for name, found in data[key].items()}
+        for key in ("guarantees", "dynamic_guarantees")
+    }

@@ -57,7 +57,7 @@ class StarveThenSwitch(Environment):
         return np.eye(2)
 
     def _new_state(self, rounds: int) -> StarveState:
-        return StarveState(**self._fields(), rounds=rounds)
+        return self._make(StarveState, rounds=rounds)
 
 
 class MostPulledState(EnvironmentState):
@@ -92,7 +92,7 @@ class MostPulled(Environment):
         return np.eye(min(self.dimension, example_count(self.dimension)), self.dimension)
 
     def _new_state(self, rounds: int) -> MostPulledState:
-        return MostPulledState(**self._fields())
+        return self._make(MostPulledState)
 
 
 class ChaserState(EnvironmentState):
@@ -131,4 +131,4 @@ class Chaser(Environment):
         return self._size * points / np.where(lengths > 0, lengths, 1.0)
 
     def _new_state(self, rounds: int) -> ChaserState:
-        return ChaserState(**self._fields(), size=self._size)
+        return self._make(ChaserState, size=self._size)

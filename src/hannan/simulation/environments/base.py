@@ -2,7 +2,7 @@
 
 import abc
 import math
-from typing import Any, ClassVar, NamedTuple
+from typing import Any, ClassVar, NamedTuple, TypeVar
 
 import numpy as np
 from numpy.typing import ArrayLike
@@ -13,7 +13,7 @@ from hannan.core.component import Component
 from hannan.core.errors import HannanError
 from hannan.core.guarantee import Adversary, Guarantee
 from hannan.core.jit.kernel import kernel
-from hannan.core.jit.state import State
+from hannan.core.jit.state import State, with_zeros
 from hannan.core.learner import DecisionSet, Learner
 from hannan.core.player import LearnerRule, Player
 from hannan.core.random import Random
@@ -30,13 +30,15 @@ UNBOUNDED = (-math.inf, math.inf)
 class EnvironmentState(State):
     """`draw` sets round t's `losses`, and their expected values `means` where it has them.
 
-    It also sets the `context` that the learner sees before it acts, which is empty by default.
+    It also sets the `context` that the learner sees before it acts. The `extras` are numbers of
+    its own that are recorded at each checkpoint. Both are empty by default.
     """
 
     random: Random
     losses: Vector
     means: Vector
     context: Vector
+    extras: Vector
 
     def draw(self, t: int, learner: Any, plays: Vector) -> None:
         """An adaptive adversary may look at the sum of the `plays`, and at the `learner`.
@@ -58,15 +60,18 @@ class EnvironmentState(State):
         """End the round, in which `cost` gave `loss`. False if the feedback is out of range."""
         return player.learn(loss, self.losses)
 
-    def write_extras(self, out: Vector) -> None:
-        """Write the numbers of its own that are recorded at a checkpoint."""
+
+_State = TypeVar("_State", bound=EnvironmentState)
 
 
 class Movement(NamedTuple):
-    """By each checkpoint, at most how often the best decision has changed, and how far in all."""
+    """By each checkpoint, at most how far the best decision has moved in all, and how often.
 
-    switches: Vector
+    A bound for switches among experts says nothing of points, so their moves are not counted.
+    """
+
     path_length: Vector
+    switches: Vector | float = math.inf
 
 
 class Environment(Component, abc.ABC):
@@ -97,7 +102,7 @@ class Environment(Component, abc.ABC):
     # The length of each round's context, and `Conditions.norms`.
     _features: int = 0
     _norms: tuple[float, float] | None = None
-    # How many numbers its state's `write_extras` writes.
+    # The length of its state's `extras`.
     _extras: int = 0
 
     @property
@@ -120,14 +125,12 @@ class Environment(Component, abc.ABC):
     @abc.abstractmethod
     def _new_state(self, rounds: int) -> EnvironmentState: ...
 
-    def _fields(self) -> dict[str, Any]:
-        means = np.zeros(self.dimension) if self._means is None else self._means.copy()
-        return {
-            "random": Random(key=0),
-            "losses": np.zeros(self.dimension),
-            "means": means,
-            "context": np.zeros(self._features),
-        }
+    def _make(self, kind: type[_State], **fields: Any) -> _State:
+        """A new state. An array that is not given has a zero for each coordinate."""
+        given = {"context": np.zeros(self._features), "extras": np.zeros(self._extras)}
+        if self._means is not None:
+            given["means"] = self._means.copy()
+        return with_zeros(kind, self.dimension, **{"random": Random(key=0)} | given | fields)
 
     def _meet(
         self, learner: Learner, rounds: int, delay: int, key: int | None
@@ -173,9 +176,7 @@ class Environment(Component, abc.ABC):
 
     def _least(self, domain: DecisionSet, totals: Any, checkpoints: Integers) -> Any:
         """The best fixed decision's loss. The last axes of `totals` are checkpoints and sums."""
-        if isinstance(domain, Simplex):
-            return totals.min(axis=-1)
-        return domain._lowest(totals.reshape(-1, self.dimension)).reshape(totals.shape[:-1])
+        return domain._lowest(totals.reshape(-1, totals.shape[-1])).reshape(totals.shape[:-1])
 
     def _tally(self, domain: DecisionSet, record: Record) -> Tally:
         """The measures that differ with each run's draws, for one batch."""

@@ -44,7 +44,7 @@ class _Scheduled(Environment):
         return Schedule(self._schedule, self._glides, self._changes)
 
     def _new_state(self, rounds: int) -> ChangingState:
-        return ChangingState(**self._fields(), schedule=self._plan.new_state(rounds))
+        return self._make(ChangingState, schedule=self._plan.new_state(rounds))
 
     def _mean_totals(self, checkpoints: Integers) -> tuple[Matrix, Vector]:
         return self._plan.totals(self._new_state(int(checkpoints[-1])), checkpoints)
@@ -54,7 +54,7 @@ class _Scheduled(Environment):
         # While the means glide along straight lines, each other arm may lead once.
         most = self.dimension - 1.0 if self._glides else 1.0
         switches = self._plan.sum_begun(most * changed, checkpoints)
-        return Movement(switches, math.sqrt(2) * switches)
+        return Movement(math.sqrt(2) * switches, switches)
 
 
 class Piecewise(_Scheduled):

@@ -108,7 +108,7 @@ class LinearContexts(ContextEnvironment):
         return super()._arguments() | {"weights": self.weights}
 
     def _new_state(self, rounds: int) -> LinearContextsState:
-        return LinearContextsState(**self._fields(), weights=self.weights)
+        return self._make(LinearContextsState, weights=self.weights)
 
 
 class LabelledTableState(ContextState):
@@ -160,7 +160,7 @@ class LabelledTable(ContextEnvironment):
         self._given = (source.name,), {"label": label}  # so that no copy of the table is kept
 
     def _new_state(self, rounds: int) -> LabelledTableState:
-        return LabelledTableState(**self._fields(), contexts=self._contexts, labels=self._labels)
+        return self._make(LabelledTableState, contexts=self._contexts, labels=self._labels)
 
 
 def _columns(table: "Table", names: list[str]) -> Matrix:

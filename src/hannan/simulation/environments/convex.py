@@ -17,12 +17,7 @@ from hannan.core.errors import HannanError
 from hannan.core.guarantee import Guarantee
 from hannan.core.jit.state import entry_point
 from hannan.core.learner import DecisionSet, Learner
-from hannan.core.player import (
-    LearnerRule,
-    Outcomes,
-    Player,
-    new_player,
-)
+from hannan.core.player import LearnerRule, Outcomes, Player, new_player
 from hannan.core.traits import Conditions
 from hannan.geometry.domain import convex
 from hannan.geometry.optimum import minimum
@@ -72,11 +67,6 @@ class WholeLosses(Outcomes):
 
 
 class CurvedEnvironment(Environment):
-    def _fields(self) -> dict[str, Any]:
-        return super()._fields() | {
-            name: np.zeros(self.dimension) for name in ("point", "gradient")
-        }
-
     def _latest_loss(self, state: Any) -> ConvexLoss:
         """The loss that `state` has just drawn."""
         raise NotImplementedError
@@ -90,9 +80,8 @@ class CurvedEnvironment(Environment):
             outcomes = WholeLosses(rows=[None] * (delay + 1), latest_loss=latest_loss)
             return new_player(learner._public_rule(delay, False), outcomes), state
         if learner.feedback == "full":
-            state.low, state.high = checks.with_rounding(
-                *learner._traits.accepted or (-1e300, 1e300)
-            )
+            accepted = learner._traits.accepted or (-1e300, 1e300)
+            state.low, state.high = checks.with_rounding(*accepted)
         return learner._player(delay, False), state
 
     def _check(self, learner: Learner, rounds: int, delay: int) -> None:
@@ -180,9 +169,7 @@ class Target(CurvedEnvironment):
 
     def _new_state(self, rounds: int) -> TargetState:
         schedule = self._schedule.new_state(rounds)
-        return TargetState(
-            **self._fields(), schedule=schedule, origin=self._origin, noise=self._noise
-        )
+        return self._make(TargetState, schedule=schedule, origin=self._origin, noise=self._noise)
 
     def _latest_loss(self, state: Any) -> ConvexLoss:
         root = math.sqrt(0.5)
@@ -211,7 +198,7 @@ class Target(CurvedEnvironment):
         if not self._moves:
             return None
         legs = np.linalg.norm(np.diff(self._targets, axis=0), axis=1)
-        return _along(self._schedule.sum_begun(legs, checkpoints))
+        return Movement(self._schedule.sum_begun(legs, checkpoints))
 
     def _width(self, domain: DecisionSet) -> int:
         return self.dimension
@@ -300,7 +287,7 @@ class ConvexLosses(CurvedEnvironment):
     def _new_state(self, rounds: int) -> ListedState:
         if rounds > len(self._losses):
             raise HannanError(f"rounds is {rounds:,}, but there are {len(self._losses):,} losses")
-        return ListedState(**self._fields(), functions=self._losses)
+        return self._make(ListedState, functions=self._losses)
 
     def _latest_loss(self, state: Any) -> ConvexLoss:
         return self._losses[state.round]  # type: ignore[no-any-return]
@@ -318,7 +305,7 @@ class ConvexLosses(CurvedEnvironment):
         if self._comparator is None:
             return None
         steps = np.diff(self._comparator, axis=0, prepend=self._comparator[:1])
-        return _along(np.linalg.norm(steps, axis=1).cumsum()[checkpoints - 1])
+        return Movement(np.linalg.norm(steps, axis=1).cumsum()[checkpoints - 1])
 
     def _tally(self, domain: DecisionSet, record: Record) -> Tally:
         return {}
@@ -336,11 +323,6 @@ class ConvexLosses(CurvedEnvironment):
             paid = np.cumsum([loss.value(point) for loss, point in pairs])
             found["dynamic_regret"] = tally["incurred"] - paid[checkpoints - 1]
         return found
-
-
-def _along(path_length: Vector) -> Movement:
-    """A bound for switches among experts says nothing of points that move within the simplex."""
-    return Movement(np.full(len(path_length), math.inf), path_length)
 
 
 def _check_inside(domain: DecisionSet, points: Matrix, name: str) -> None:

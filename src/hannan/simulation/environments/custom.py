@@ -98,7 +98,7 @@ class Adversary(Environment):
         n = self.dimension
         rng = np.random.default_rng(0)
         past = Past(rounds=rounds, pulls=np.zeros(n), total_losses=np.zeros(n), rng=rng)
-        return AdversaryState(**self._fields(), choose=copy.deepcopy(self._choose), past=past)
+        return self._make(AdversaryState, choose=copy.deepcopy(self._choose), past=past)
 
     def _meet(
         self, learner: Learner, rounds: int, delay: int, key: int | None

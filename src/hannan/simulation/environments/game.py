@@ -8,9 +8,10 @@ from numpy.typing import ArrayLike
 
 from hannan.core import checks
 from hannan.core.arrays import Matrix, Vector, constant
-from hannan.core.errors import HannanError
+from hannan.core.errors import HannanError, under
 from hannan.core.learner import DecisionSet, Learner, random_of
 from hannan.core.player import Player
+from hannan.core.random import Random
 from hannan.simulation.environments.base import (
     Environment,
     EnvironmentState,
@@ -28,7 +29,8 @@ class GameState(EnvironmentState):
     """Row i of a player's payoffs is what its action i wins against each of the other's.
 
     A loss is the player's offset less its payoff. The offset is 1 for a learner over arms, which
-    then hears the payoff itself as a reward. `random` is the rival's own stream.
+    then hears the payoff itself as a reward. `random` is the rival's own stream. The `extras` are
+    the rival's: the sums of its loss vectors and of its plays, and then its own total loss.
     """
 
     rival: Player
@@ -37,31 +39,22 @@ class GameState(EnvironmentState):
     offset: float
     rival_offset: float
     rival_losses: Vector
-    rival_totals: Vector
-    rival_plays: Vector
-    rival_incurred: float = 0.0
 
     def draw(self, t: int, learner: Any, plays: Vector) -> None:
         self.rival.decide(self.context)
-        self.rival.learner.add_to(self.rival_plays)
+        self.rival.learner.add_to(self.extras[len(self.rival_losses) : -1])
         for i in range(len(self.losses)):
             self.losses[i] = self.offset - self.rival.learner.cost(self.payoffs[i])
 
     def teach(self, player: Player, loss: float) -> bool:
         for j in range(len(self.rival_losses)):
             self.rival_losses[j] = self.rival_offset - player.learner.cost(self.rival_payoffs[j])
-            self.rival_totals[j] += self.rival_losses[j]
+            self.extras[j] += self.rival_losses[j]
         rival_loss = self.rival.learner.cost(self.rival_losses)
-        self.rival_incurred += rival_loss
+        self.extras[-1] += rival_loss
         if not self.rival.learn(rival_loss, self.rival_losses):
             raise HannanError("a payoff of the rival is outside its feedback_range: widen that")
         return player.learn(loss, self.losses)
-
-    def write_extras(self, out: Vector) -> None:
-        m = len(self.rival_totals)
-        for j in range(m):
-            out[j], out[m + j] = self.rival_totals[j], self.rival_plays[j]
-        out[2 * m] = self.rival_incurred
 
 
 class Game(Environment):
@@ -117,35 +110,30 @@ class Game(Environment):
     ) -> tuple[Player, EnvironmentState]:
         fresh = copy.deepcopy(self._rival._under_delay(delay))
         fresh._rekey(key or 0)
-        rival, columns = fresh._player(delay, True), fresh.domain.dimension
-        fields = self._fields()
-        fields["random"] = random_of(rival) or fields["random"]
-        state = GameState(
-            **fields,
+        rival = fresh._player(delay, True)
+        state = self._make(
+            GameState,
+            random=random_of(rival) or Random(key=0),
             rival=rival,
             payoffs=self._payoffs,
             rival_payoffs=self._rival_payoffs,
             offset=learner.feedback == "arm",
             rival_offset=fresh.feedback == "arm",
-            rival_losses=np.zeros(columns),
-            rival_totals=np.zeros(columns),
-            rival_plays=np.zeros(columns),
+            rival_losses=np.zeros(fresh.domain.dimension),
         )
         return learner._player(delay, True), state
 
     def _check(self, learner: Learner, rounds: int, delay: int) -> None:
         _check_side(learner, self._payoffs, self._rival.domain)
-        try:
+        with under("the rival"):
             check_delay(self._rival, delay)
             _check_side(self._rival, self._rival_payoffs, learner.domain)
-        except HannanError as error:
-            raise HannanError(f"the rival: {error}") from error
 
     def _tally(self, domain: DecisionSet, record: Record) -> Tally:
         m, extras = self._rival.domain.dimension, record.extras
-        least = self._rival.domain._lowest(extras[:, :, :m].reshape(-1, m))
+        least = self._least(self._rival.domain, extras[:, :, :m], record.checkpoints)
         return super()._tally(domain, record) | {
-            "rival_regret": extras[:, :, -1] - least.reshape(extras.shape[:2]),
+            "rival_regret": extras[:, :, -1] - least,
             "rival_pulls": extras[:, -1, m:-1],
         }
 

@@ -6,17 +6,23 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from hannan.core import checks
-from hannan.core.arrays import Matrix, Vector, assign
+from hannan.core.arrays import Matrix, Vector, assign, constant
 from hannan.core.errors import HannanError
 from hannan.core.learner import DecisionSet
 from hannan.simulation.environments.base import Environment, EnvironmentState, parameters
 
 
-class TableState(EnvironmentState):
+class ScriptState(EnvironmentState):
+    """It gives the first row of `table` until round `turn`, and then cycles through the others."""
+
     table: Matrix
+    turn: float = 1.0
+    row: int = 0
 
     def draw(self, t: int, learner: Any, plays: Vector) -> None:
-        assign(self.losses, self.table[t])
+        if t >= self.turn:
+            self.row = self.row + 1 if self.row + 1 < len(self.table) else 1
+        assign(self.losses, self.table[self.row])
 
 
 class Table(Environment):
@@ -38,16 +44,10 @@ class Table(Environment):
     def _examples(self, domain: DecisionSet, rounds: int) -> Matrix:
         return self._table[:rounds]
 
-    def _new_state(self, rounds: int) -> TableState:
+    def _new_state(self, rounds: int) -> ScriptState:
         if rounds > len(self._table):
             raise HannanError(f"rounds is {rounds:,}, but the table has {len(self._table):,} rows")
-        return TableState(**self._fields(), table=self._table)
-
-
-class TrapState(EnvironmentState):
-    def draw(self, t: int, learner: Any, plays: Vector) -> None:
-        self.losses[0] = t % 2
-        self.losses[1] = 0.5 if t == 0 else 1 - t % 2
+        return self._make(ScriptState, table=self._table)
 
 
 class FTLTrap(Environment):
@@ -65,16 +65,8 @@ class FTLTrap(Environment):
     def __init__(self) -> None:
         self.dimension = 2
 
-    def _new_state(self, rounds: int) -> TrapState:
-        return TrapState(**self._fields())
-
-
-class ReversalState(EnvironmentState):
-    turn: float
-    size: float
-
-    def draw(self, t: int, learner: Any, plays: Vector) -> None:
-        self.losses[0] = -self.size if t < self.turn else self.size
+    def _new_state(self, rounds: int) -> ScriptState:
+        return self._make(ScriptState, table=np.array([[0.0, 0.5], [1.0, 0.0], [0.0, 1.0]]))
 
 
 class Reversal(Environment):
@@ -102,8 +94,6 @@ class Reversal(Environment):
         self._size = checks.positive("size", size)
         self._range = (-self._size, self._size)
 
-    def _examples(self, domain: DecisionSet, rounds: int) -> Matrix:
-        return np.eye(1, self.dimension) * [[-self._size], [self._size]]
-
-    def _new_state(self, rounds: int) -> ReversalState:
-        return ReversalState(**self._fields(), turn=self._turn * rounds, size=self._size)
+    def _new_state(self, rounds: int) -> ScriptState:
+        table = np.eye(1, self.dimension) * [[-self._size], [self._size]]
+        return self._make(ScriptState, table=constant(table), turn=self._turn * rounds)

@@ -49,7 +49,7 @@ class Bernoulli(Environment):
         self.dimension = len(self._means)
 
     def _new_state(self, rounds: int) -> BernoulliState:
-        return BernoulliState(**self._fields(), coins=np.zeros(self.dimension, np.int64))
+        return self._make(BernoulliState, coins=np.zeros(self.dimension, np.int64))
 
     @property
     def lai_robbins(self) -> float:
@@ -94,7 +94,7 @@ class Beta(Environment):
         self.dimension = len(self._means)
 
     def _new_state(self, rounds: int) -> BetaState:
-        return BetaState(**self._fields(), concentration=self._concentration)
+        return self._make(BetaState, concentration=self._concentration)
 
 
 class GaussianState(EnvironmentState):
@@ -152,10 +152,8 @@ class Gaussian(Environment):
         return center * math.erfc(-z / math.sqrt(2)) / 2 + self._noise * density
 
     def _new_state(self, rounds: int) -> GaussianState:
-        low, high = self._range
-        return GaussianState(
-            **self._fields(), centers=self._centers.copy(), noise=self._noise, low=low, high=high
-        )
+        centers, (low, high) = self._centers.copy(), self._range
+        return self._make(GaussianState, centers=centers, noise=self._noise, low=low, high=high)
 
 
 class NoisyMeanState(EnvironmentState):
@@ -215,6 +213,6 @@ class NoisyMean(Environment):
 
     def _new_state(self, rounds: int) -> NoisyMeanState:
         shifts = np.zeros(self.dimension * (1 + 512 // self.dimension))
-        return NoisyMeanState(
-            **self._fields(), noise=self._noise, on_sphere=self._on_sphere, shifts=shifts
+        return self._make(
+            NoisyMeanState, noise=self._noise, on_sphere=self._on_sphere, shifts=shifts
         )

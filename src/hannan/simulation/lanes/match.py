@@ -2,12 +2,12 @@
 
 import numpy as np
 
-from hannan.core.arrays import Integers, Matrix, Vector, assign, dot
-from hannan.core.jit.kernel import unrolled_kernel
+from hannan.core.arrays import Integers, Vector, assign, dot
+from hannan.core.jit.kernel import kernel, unrolled_kernel
 from hannan.core.jit.state import State
-from hannan.simulation.environments.coins import WORD
-from hannan.simulation.lanes.base import LANES, ArmLanes
-from hannan.simulation.lanes.coins import coin_words, count_ones
+from hannan.core.random import bits_at
+from hannan.simulation.environments.coins import WORD, next_digit
+from hannan.simulation.lanes.base import LANES, ArmLanes, ByArm, IntegersByArm, count_ones
 from hannan.simulation.record import ROUNDS_PLAYED, STOP, Record
 
 
@@ -19,17 +19,35 @@ class LaneMatch(State):
     keys: Integers
     heard: Vector
     incurred: Vector
-    totals: Matrix
+    totals: ByArm
 
     def play(self, start: int, stop: int) -> None:
         """Play the next rounds, in all of which t // WORD is the same."""
         raise NotImplementedError
 
 
+@kernel
+def coin_words(
+    keys: Integers, index: int, chance: float, words: Integers, spinning: Integers
+) -> None:
+    """Set `words` to the `coin_word` of each lane's key. `spinning` is scratch."""
+    words[:], spinning[:] = 0, -1
+    any_spinning, counter = -1, index * WORD
+    while any_spinning:
+        digit, chance = next_digit(chance)
+        any_spinning = 0
+        for lane in range(LANES):
+            stopped = spinning[lane] & np.int64(bits_at(keys[lane], counter))
+            words[lane] |= stopped & digit
+            spinning[lane] = left = spinning[lane] ^ stopped
+            any_spinning |= left
+        counter += 1
+
+
 class CoinMatch(LaneMatch):
     """Bernoulli arms. `coins` has a word for each arm and lane. A coin that shows 1 is a loss."""
 
-    coins: Integers
+    coins: IntegersByArm
     pulled: Integers
     spinning: Integers
 

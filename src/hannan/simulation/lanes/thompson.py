@@ -2,10 +2,9 @@
 
 import numpy as np
 
-from hannan.arms.thompson import ThompsonState
-from hannan.core.arrays import Integers, Matrix, Vector
+from hannan.core.arrays import Integers, Vector
 from hannan.core.random import Random, gamma_spread, quick_gamma, uniform_at
-from hannan.simulation.lanes.base import LANES, ArmLanes, arm_fields
+from hannan.simulation.lanes.base import LANES, ArmLanes, ByArm
 
 _UNSETTLED = -1.0
 
@@ -16,7 +15,7 @@ class ThompsonLanes(ArmLanes):
     So the lanes' streams drift apart, and each has its own counter.
     """
 
-    wins: Matrix
+    wins: ByArm
     counters: Integers
     draws: Vector
     best: Vector
@@ -57,17 +56,3 @@ class ThompsonLanes(ArmLanes):
             arm = np.uint64(self.arms[lane])
             self.wins[arm, lane] += won[lane]
             self.pulls[arm, lane] += 1.0
-
-
-def thompson_lanes(state: ThompsonState) -> ThompsonLanes | None:
-    if state.discount < 1.0 or state.total_pulls:
-        return None
-    shape = (len(state.pulls), LANES)
-    return ThompsonLanes(
-        **arm_fields(shape),
-        wins=np.zeros(shape),
-        counters=np.zeros(LANES, np.int64),
-        draws=np.zeros(LANES),
-        best=np.zeros(LANES),
-        random=Random(key=0),
-    )

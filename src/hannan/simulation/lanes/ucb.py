@@ -4,11 +4,10 @@ import math
 
 import numpy as np
 
-from hannan.arms.ucb import UCBState, bonus_scale
-from hannan.core.arrays import Integers, Matrix, Vector
+from hannan.arms.ucb import bonus_scale
+from hannan.core.arrays import Integers, Vector
 from hannan.core.random import uniform_at
-from hannan.simulation.lanes.base import LANES, ArmLanes, arm_fields
-from hannan.simulation.lanes.coins import count_ones
+from hannan.simulation.lanes.base import LANES, ArmLanes, ByArm, IntegersByArm, count_ones
 
 # Up to this many lanes, it is quicker to find their leaders one lane at a time.
 _FEW_MOVERS = LANES // 4
@@ -22,9 +21,9 @@ class UCBLanes(ArmLanes):
     """
 
     exploration: float
-    rewards: Matrix
-    means: Matrix
-    widths: Matrix
+    rewards: ByArm
+    means: ByArm
+    widths: ByArm
     held_pulls: Vector
     held_rewards: Vector
     held_means: Vector
@@ -33,7 +32,7 @@ class UCBLanes(ArmLanes):
     movers: Integers
     leaders: Integers
     ties: Integers
-    tied: Integers
+    tied: IntegersByArm
 
     def choose(self, t: int) -> None:
         scale = bonus_scale(self.exploration, float(t))
@@ -120,25 +119,3 @@ class UCBLanes(ArmLanes):
     def count_pulls(self) -> None:
         for lane in range(LANES):
             self.pulls[np.uint64(self.arms[lane]), lane] = self.held_pulls[lane]
-
-
-def ucb_lanes(state: UCBState) -> UCBLanes | None:
-    if state.discount < 1.0 or state.total_pulls:
-        return None
-    shape = (len(state.pulls), LANES)
-    return UCBLanes(
-        **arm_fields(shape),
-        exploration=state.exploration,
-        rewards=np.zeros(shape),
-        means=np.full(shape, math.inf),
-        widths=np.zeros(shape),
-        held_pulls=np.zeros(LANES),
-        held_rewards=np.zeros(LANES),
-        held_means=np.full(LANES, math.inf),
-        held_widths=np.zeros(LANES),
-        best=np.zeros(LANES),
-        movers=np.zeros(LANES, np.int64),
-        leaders=np.zeros(max(shape), np.int64),
-        ties=np.zeros(LANES, np.int64),
-        tied=np.zeros(shape, np.int64),
-    )

@@ -7,9 +7,10 @@ from matplotlib.ticker import FuncFormatter, LogLocator, NullFormatter
 
 from hannan.core.arrays import Matrix, Vector
 from hannan.core.text import format_cell
-from hannan.reports.colours import MUTED, colours
-from hannan.reports.figures import Figure, label, labels, legend, new_figure, title
+from hannan.reports.colours import colours
+from hannan.reports.figures import Figure, finish, label, labels, new_figure
 from hannan.simulation.measures import mean_and_error
+from hannan.simulation.plots import draw_lines
 from hannan.simulation.sweeps.fit import PowerLaw
 
 
@@ -33,10 +34,8 @@ def plot_sweep(
         lower = np.maximum(means - 2 * errors, means / 10)
         axes.vlines(x[shown], lower[shown], (means + 2 * errors)[shown], color=color)
         axes.plot(x, fit.factor * x**fit.exponent, color=color, linewidth=1.2)
-        bound = np.where(bounds[name] > 0, bounds[name], np.nan)
-        axes.plot(x, bound, color=color, linestyle="--", linewidth=1.1)
-    if any((bound > 0).any() for bound in bounds.values()):
-        axes.plot([], [], color=MUTED, linestyle="--", linewidth=1.1, label="each one's bound")
+    positive = {name: np.where(bound > 0, bound, np.nan) for name, bound in bounds.items()}
+    draw_lines(axes, x, list(fits), positive, "--", "each one's bound")
     axes.set_xlim(x[0] / 1.2, x[-1] * 1.2)
     for axis, name in zip((axes.xaxis, axes.yaxis), names, strict=True):
         low, high = axis.get_view_interval()
@@ -46,8 +45,7 @@ def plot_sweep(
         axis.set_label_text(label(name))
     if np.diff(np.log(x)).min() > np.log(x[-1] / x[0]) / 10:  # their labels have room
         axes.set_xticks(x)
-    title(axes, f"Mean {names[1]} on logarithmic axes, with each fitted exponent")
-    legend(axes)
+    finish(axes, f"Mean {names[1]} on logarithmic axes, with each fitted exponent")
     return figure
 
 

@@ -10,7 +10,7 @@ from hannan.core import checks
 from hannan.core.arrays import Matrix
 from hannan.core.forks import require_polars
 from hannan.core.saving.classes import Document
-from hannan.reports.page import Section
+from hannan.reports.page import Section, Shown
 from hannan.reports.result import Result
 from hannan.simulation.measures import MEASURES
 from hannan.simulation.result import SimulateResult
@@ -105,7 +105,7 @@ class SweepResult(Result, Document):
             f"the exponent of mean {MEASURES[measure]} is {exponents}."
         ) + " There is no fit where a mean is not above 0." * unfitted
 
-    def _scores(self) -> tuple[list[str], list[tuple[object, ...]]]:
+    def _scores(self) -> Shown:
         """The headings and rows that people read."""
         headings = ["learner", "exponent", "95% interval from", "to", "factor"]
         return headings, [(name, *fit) for name, fit in self._fits(self._measure(None)).items()]
@@ -131,7 +131,4 @@ class SweepResult(Result, Document):
 
     @classmethod
     def _from_snapshot(cls, snapshot: dict[str, Any]) -> Self:
-        return cls(snapshot["parameter"], snapshot["values"], snapshot["results"])
-
-    def __repr__(self) -> str:
-        return f"<SweepResult: {self._conclusion()}>"
+        return cls(**snapshot)

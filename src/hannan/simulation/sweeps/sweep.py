@@ -5,7 +5,7 @@ from concurrent.futures import Executor
 from typing import Any
 
 from hannan.core import checks
-from hannan.core.errors import HannanError
+from hannan.core.errors import HannanError, under
 from hannan.core.learner import Learner
 from hannan.core.random import resolve_seed
 from hannan.simulation.environments.base import Environment
@@ -62,13 +62,11 @@ def sweep(
         raise HannanError(f"nothing depends on {parameter}: give a function that takes its value")
     seed, plans = resolve_seed(seed), []
     for value in values:
-        try:
+        with under(f"at {parameter} = {value}"):
             made = _at(learners, value), _at(environment, value), rounds if over else value
             plans.append(Plan(*made, runs, seed, delay, checkpoints, threads))
-        except HannanError as error:
-            raise HannanError(f"at {parameter} = {value}: {error}") from error
-        if list(plans[-1].learners) != list(plans[0].learners):
-            raise HannanError(f"at {parameter} = {value}: the learners' names have changed")
+            if list(plans[-1].pairs) != list(plans[0].pairs):
+                raise HannanError("the learners' names have changed")
     checks.memory(f"{len(plans):,} experiments", sum(plan.memory for plan in plans))
     tracker = Progress()
     with tracker.shown(sum(plan.size for plan in plans), progress):

@@ -1,25 +1,24 @@
-"""The twins of Exp3 and Exp3.P."""
+"""The twins of the learners that draw by weights: Exp3, Exp3-IX, Exp3.P and Tsallis-INF."""
 
 import math
-from typing import Any
 
 import numpy as np
 
 from hannan.arms.base import importance_weighted
-from hannan.arms.exp3 import Exp3State, step_size
-from hannan.arms.exp3p import Exp3PState
-from hannan.core.arrays import Matrix, Vector
+from hannan.arms.exp3 import step_size
+from hannan.arms.tsallis import TOLERANCE, newton_step
+from hannan.core.arrays import Vector
 from hannan.core.doubling import Epochs
 from hannan.core.elementary import exp_small, split_exponent
 from hannan.core.random import uniform_at
-from hannan.simulation.lanes.base import LANES, ArmLanes, arm_fields
+from hannan.simulation.lanes.base import LANES, ArmLanes, ByArm
 
 
 class WeightLanes(ArmLanes):
     """Weights on estimated losses. An arm's probability is its weight times its lane's scale."""
 
-    estimated_losses: Matrix
-    weights: Matrix
+    estimated_losses: ByArm
+    weights: ByArm
     least: Vector
     scales: Vector
     left: Vector
@@ -48,7 +47,7 @@ class WeightLanes(ArmLanes):
         for lane in range(LANES):
             scales[lane] = 1.0 / scales[lane]
 
-    def draw(self, t: int) -> None:
+    def choose(self, t: int) -> None:
         left, chances, arms, scales = self.left, self.chances, self.arms, self.scales
         for lane in range(LANES):
             left[lane] = uniform_at(self.keys[lane], t + 1)
@@ -61,11 +60,12 @@ class WeightLanes(ArmLanes):
                 chances[lane] = chance if taken else earlier
                 left[lane] -= chance
 
-    def charge(self, offset: float, rewards: Vector) -> None:
+    def charge(self, offset: float, rewards: Vector, optimism: float) -> None:
         """Count each lane's pull, and add the estimate of its loss, `offset` minus the reward."""
         estimates = self.left
         for lane in range(LANES):
-            estimates[lane] = importance_weighted(offset - rewards[lane], self.chances[lane])
+            chance = self.chances[lane] + optimism
+            estimates[lane] = importance_weighted(offset - rewards[lane], chance)
         for lane in range(LANES):
             arm = np.uint64(self.arms[lane])
             self.estimated_losses[arm, lane] += estimates[lane]
@@ -75,22 +75,19 @@ class WeightLanes(ArmLanes):
 class Exp3Lanes(WeightLanes):
     eta: float
     falling: bool
-
-    def choose(self, t: int) -> None:
-        self.weigh(-step_size(self.eta, self.falling, t))
-        self.draw(t)
+    implicit: float
+    rounds: int
 
     def learn(self, rewards: Vector) -> None:
-        self.charge(1.0, rewards)
+        self.charge(1.0, rewards, self.implicit * step_size(self.eta, self.falling, self.rounds))
+        self.rounds += 1
+        self.weigh(-step_size(self.eta, self.falling, self.rounds))
 
 
 class Exp3PLanes(WeightLanes):
     """Its estimated losses are minus the scores, and between rounds its scales are 1."""
 
     epochs: Epochs
-
-    def choose(self, t: int) -> None:
-        self.draw(t)
 
     def learn(self, rewards: Vector) -> None:
         epochs, scales, n = self.epochs, self.scales, len(self.weights)
@@ -99,7 +96,7 @@ class Exp3PLanes(WeightLanes):
             losses, weights = self.estimated_losses[i], self.weights[i]
             for lane in range(LANES):
                 losses[lane] -= beta / weights[lane]
-        self.charge(0.0, rewards)
+        self.charge(0.0, rewards, 0.0)
         if epochs.advance():
             self.estimated_losses[:] = 0.0
         _, eta, gamma = epochs.settings[epochs.index]
@@ -111,23 +108,42 @@ class Exp3PLanes(WeightLanes):
         scales[:] = 1.0
 
 
-def exp3_lanes(state: Exp3State) -> Exp3Lanes | None:
-    if state.rounds:
-        return None
-    fields = weight_fields(state.estimated_losses, state.probabilities)
-    return Exp3Lanes(**fields, eta=state.eta, falling=state.falling)
+class TsallisLanes(WeightLanes):
+    """Its `scales` stay 1. A lane whose `normalizers` entry is right waits for the others."""
 
+    normalizers: Vector
+    squares: Vector
+    cubes: Vector
+    rounds: int = 0
 
-def exp3p_lanes(state: Exp3PState) -> Exp3PLanes:
-    return Exp3PLanes(**weight_fields(-state.scores, state.probabilities), epochs=state.epochs)
+    def learn(self, rewards: Vector) -> None:
+        self.charge(1.0, rewards, 0.0)
+        self.rounds += 1
+        self.find_least()
+        rate, squares = 1.0 / math.sqrt(self.rounds + 1.0), self.squares
+        while self.improve(rate):
+            pass
+        for lane in range(LANES):
+            squares[lane] = 1.0 / squares[lane]
+        for i in range(len(self.weights)):
+            weights = self.weights[i]
+            for lane in range(LANES):
+                weights[lane] *= weights[lane] * squares[lane]
 
-
-def weight_fields(losses: Vector, probabilities: Vector) -> dict[str, Any]:
-    return arm_fields((len(losses), LANES)) | {
-        "estimated_losses": np.repeat(losses[:, None], LANES, axis=1),
-        "weights": np.repeat(probabilities[:, None], LANES, axis=1),
-        "least": np.zeros(LANES),
-        "scales": np.ones(LANES),
-        "left": np.zeros(LANES),
-        "chances": np.zeros(LANES),
-    }
+    def improve(self, rate: float) -> bool:
+        """One pass of `tsallis_weights` in each lane. False if none needed a step."""
+        least, z, squares, cubes = self.least, self.normalizers, self.squares, self.cubes
+        squares[:], cubes[:] = 0.0, 0.0
+        for i in range(len(self.weights)):
+            losses, weights = self.estimated_losses[i], self.weights[i]
+            for lane in range(LANES):
+                weights[lane] = root = 1.0 / (rate * (losses[lane] - least[lane]) + z[lane])
+                squares[lane] += root * root
+                cubes[lane] += root * root * root
+        unsettled = 0
+        for lane in range(LANES):
+            unsettled += abs(squares[lane] - 1.0) > TOLERANCE
+        for lane in range(LANES if unsettled else 0):
+            before, stepped = z[lane], newton_step(z[lane], squares[lane], cubes[lane])
+            z[lane] = stepped if abs(squares[lane] - 1.0) > TOLERANCE else before
+        return unsettled > 0
