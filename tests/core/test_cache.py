@@ -73,6 +73,16 @@ def test_an_edit_to_a_state_recompiles_the_loops_that_take_it(installation):
     assert output(start(installation, program=program)).count("0") > 6
 
 
+def test_cached_code_loads_without_numbas_library_of_operations(installation):
+    (installation / "summing.py").write_text(
+        "from hannan.core.jit.kernel import kernel\n@kernel\ndef total(a):\n    return a.sum()\n"
+    )
+    program = "import sys, numpy, hannan.summing as s; print(s.total(numpy.ones(2)))"
+    program += "; print('numba.np.arraymath' in sys.modules)"
+    assert output(start(installation, program=program)) == ["2.0", "True"]
+    assert output(start(installation, program=program)) == ["2.0", "False"]
+
+
 def test_processes_that_start_together_leave_a_sound_cache(installation):
     kinds = ["float64", "float32", "int64", "float64"]
     for _ in range(2):

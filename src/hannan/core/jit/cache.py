@@ -72,7 +72,16 @@ class DiskCache(caching.NullCache):  # type: ignore[misc]
 
     def save_overload(self, signature: Any, compiled: Any) -> None:
         if not compiled.library.has_dynamic_globals:
-            self.write(signature, compiled._reduce)
+            self.write(signature, lambda: _stored(compiled))
         elif FOREIGN not in str(signature):
             message = f"{self._name} holds an address, so it cannot be cached"
             warnings.warn(message, errors.NumbaWarning, stacklevel=1)
+
+
+def _stored(compiled: Any) -> tuple[Any, ...]:
+    """Its callees' environments are left out where empty: each would import its module on loading.
+
+    That of an array's `sum` imports much of SciPy.
+    """
+    *code, environments = compiled._reduce()
+    return *code, tuple(each for each in environments if each.consts)
