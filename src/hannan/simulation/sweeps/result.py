@@ -131,4 +131,4 @@ class SweepResult(Result, Document):
 
     @classmethod
     def _from_snapshot(cls, snapshot: dict[str, Any]) -> Self:
-        return cls(**snapshot)
+        return cls(snapshot["parameter"], snapshot["values"], snapshot["results"])
