@@ -69,10 +69,9 @@ class Transaction(sqlite3.Cursor, TurnTransaction):
     def __init__(self, connection: sqlite3.Connection) -> None:
         super().__init__(connection)
         self.head = Head()
-        self._offer_id = functools.lru_cache(_REMEMBERED_OFFERS)(
-            lambda text: _id_of(connection, text)
-        )
-        self._offer = functools.lru_cache(_REMEMBERED_OFFERS)(lambda id: _offer(connection, id))
+        remembering = functools.lru_cache(_REMEMBERED_OFFERS)
+        self._offer_id = remembering(functools.partial(_id_of, connection))
+        self._offer = remembering(functools.partial(_offer, connection))
         # The tickets that this connection issued, while they are pending and no other has written.
         self._waiting: dict[int, Decision] = {}
 
@@ -138,12 +137,9 @@ class Transaction(sqlite3.Cursor, TurnTransaction):
     def find(self, ids: Sequence[int]) -> dict[int, Decision]:
         waiting = self._waiting
         found = {id: waiting.pop(id) for id in ids if id in waiting}
-        if len(found) < len(ids):
-            for part in _parts([id for id in ids if id not in found]):
-                rows = self.execute(
-                    f"{_BARE} WHERE id IN (?{',?' * (len(part) - 1)})", part
-                ).fetchall()
-                found |= {row.id: row for row in self._decisions(rows)}
+        for part in _parts([id for id in ids if id not in found]):
+            self.execute(f"{_BARE} WHERE id IN (?{',?' * (len(part) - 1)})", part)
+            found |= {row.id: row for row in self._decisions(self.fetchall())}
         return found
 
     def resolve(self, rows: Sequence[Decision], rewards: Sequence[float]) -> None:
