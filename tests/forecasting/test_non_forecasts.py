@@ -77,6 +77,7 @@ def test_a_near_copy_among_few_rivals_is_refused_unless_it_is_named_or_looks_ahe
 
 def test_poor_and_plain_models_stay():
     table = series().with_columns(biased=A + 12, flat=Y.mean(), noisy=A + 40 * WAVE, trend=A + 1)
+    table = table.with_columns(SES=A + 9 * WAVE)  # exponential smoothing, and no squared errors
     assert combine(table).experts == table.columns[1:]
     sales = np.random.default_rng(0).poisson(0.2, 600) * 1.0
     sparse = pl.DataFrame({"y": sales}).with_columns(

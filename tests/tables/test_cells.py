@@ -165,3 +165,9 @@ def test_names_stay_as_typed(column):
 def test_kinds_of_column(name, cells, kind):
     table = read_table({name: cells.split()})
     assert table.kind(table.columns[0]) == kind
+
+
+def test_a_warning_points_at_the_users_call(column):
+    with pytest.warns(HannanWarning) as caught:
+        column("1,234").numbers("x")
+    assert caught[0].filename == __file__

@@ -2,6 +2,8 @@
 
 import warnings
 from collections.abc import Sequence
+from inspect import currentframe
+from traceback import walk_stack
 
 import numpy as np
 import polars as pl
@@ -27,7 +29,10 @@ class CellError(Exception):
 
 
 def warn(message: str) -> None:
-    warnings.warn(message, HannanWarning, stacklevel=3)
+    """The warning points at the user's own call."""
+    callers = (frame.f_globals.get("__name__", "") for frame, _ in walk_stack(currentframe()))
+    depth = next((i for i, name in enumerate(callers) if not name.startswith("hannan.")), 0)
+    warnings.warn(message, HannanWarning, stacklevel=depth + 1)
 
 
 def listed(names: Sequence[str]) -> str:

@@ -7,7 +7,7 @@ from typing import Any
 import polars as pl
 
 from hannan.core.errors import HannanError
-from hannan.tables.cells import as_typed, whole
+from hannan.tables.cells import as_typed, whole, with_gaps
 from hannan.tables.table import Table
 
 _TRUTH = {"true": True, "false": False}
@@ -35,7 +35,7 @@ def _values(table: Table, name: str) -> list[Any]:
         return cells.to_list()
     cells = as_typed(cells)
     if table.kind(name) != "text" and not cells.str.contains(_CODE).any():
-        return whole(pl.Series(table.numbers(name), nan_to_null=True)).to_list()
+        return whole(with_gaps("", table.numbers(name))).to_list()
     if (words := cells.str.to_lowercase()).drop_nulls().is_in(list(_TRUTH)).all():
         return words.replace_strict(_TRUTH, default=None).to_list()
     texts = cells.to_list()

@@ -18,20 +18,20 @@ from hannan.tables.times.number_times import are_years
 # From the longest to the shortest.
 Unit = enum.IntEnum("Unit", "YEAR QUARTER MONTH WEEK DATE DAY HOUR MINUTE SECOND")
 
-# The other names that a unit's column may have.
-_ALIASES = {
-    Unit.YEAR: "yr|yyyy|fy",
-    Unit.QUARTER: "qtr",
-    Unit.MONTH: "mon|mo|mnth",
-    Unit.WEEK: "wk|epiweek",
+# The names that each unit's column may have.
+_UNIT_NAMES = {
+    Unit.YEAR: "year|yr|yyyy|fy",
+    Unit.QUARTER: "quarter|qtr",
+    Unit.MONTH: "month|mon|mo|mnth",
+    Unit.WEEK: "week|wk|epiweek",
     Unit.DATE: "date",
-    Unit.DAY: "weekday",
-    Unit.HOUR: "hr|time",
-    Unit.MINUTE: "min",
-    Unit.SECOND: "sec",
+    Unit.DAY: "day|weekday",
+    Unit.HOUR: "hour|hr|time",
+    Unit.MINUTE: "minute|min",
+    Unit.SECOND: "second|sec",
 }
 _NAME = (
-    r"(?i)(?:(?:iso|fiscal|financial|calendar|local|utc|target|delivery)[\W_]?)?(?:{}|{})"
+    r"(?i)(?:(?:iso|fiscal|financial|calendar|local|utc|target|delivery)[\W_]?)?(?:{})"
     r"(?:[\W_]?(?:no|num|of.*))?"
 )
 _FISCAL = re.compile("(?i)fisc|financ|fy")
@@ -43,7 +43,7 @@ _SHEET_CLOCKS = datetime.datetime(1899, 12, 31), datetime.datetime(1900, 1, 1)
 
 def unit_of(name: str) -> Unit | None:
     """The unit that a column such as "year" or "hr" is named for."""
-    return next((u for u in Unit if re.fullmatch(_NAME.format(u.name, _ALIASES[u]), name)), None)
+    return next((u for u in Unit if re.fullmatch(_NAME.format(_UNIT_NAMES[u]), name)), None)
 
 
 def read_moments(table: Table, names: Sequence[str]) -> pl.Series:
@@ -57,15 +57,14 @@ def read_moments(table: Table, names: Sequence[str]) -> pl.Series:
         return table.times(names[0])
     parts = [time_part(table, name) for name in names]
     named = {Unit.DATE if part.dtype == pl.Date else unit_of(part.name): part for part in parts}
-    units = {unit: named[unit] for unit in Unit if unit in named}
-    if len(units) == len(parts):
+    distinct = None not in named and len(named) == len(parts)
+    if units := {unit: named[unit] for unit in Unit if distinct and unit in named}:
         parts = list(units.values())
     elif not _is_longest(parts[0]) and (longest := [p.name for p in parts if _is_longest(p)]):
         if len(parts) > 2:
             remedy = f"give them from the longest unit to the shortest, so {longest[0]!r} first"
             raise HannanError(f"{table.name}: the time is in {listed(names)}; {remedy}")
         parts.reverse()
-    units = units if len(units) == len(parts) else {}
     if {Unit.YEAR, Unit.MONTH} <= units.keys() and (first := _first_month(table, units)) != 1:
         parts = [(part - first) % 12 if part is units[Unit.MONTH] else part for part in parts]
     fields = pl.DataFrame({str(i): part.to_physical() for i, part in enumerate(parts)})

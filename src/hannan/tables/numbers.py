@@ -1,11 +1,10 @@
 """Numbers as people write them: 1,234.5 and 1.234,5 and (12) and 5%."""
 
-from collections.abc import Callable
 from typing import Literal
 
 import polars as pl
 
-from hannan.tables.cells import first, plain
+from hannan.tables.cells import CellError, first, plain, warn
 
 Mark = Literal[".", ","]
 # A column's values, and which of its cells are text instead, if any are.
@@ -45,7 +44,7 @@ def decimal_mark(cells: pl.Series) -> Mark | None:
     return _shown_mark(_bare(plain(cells)))
 
 
-def is_mostly_text(cells: pl.Series) -> bool:
+def _is_mostly_text(cells: pl.Series) -> bool:
     """Whether a sample from all along a column leaves no doubt that it is not of numbers."""
     filled = cells.drop_nulls()
     sample = plain(filled.gather_every(len(filled) // _SAMPLE + 1)).drop_nulls()
@@ -53,7 +52,7 @@ def is_mostly_text(cells: pl.Series) -> bool:
     return 4 * len(sample) > _SAMPLE and 10 * numbers < len(sample)
 
 
-def parse_bare(cells: pl.Series, mark: Mark) -> pl.Series | None:
+def _parse_bare(cells: pl.Series, mark: Mark) -> pl.Series | None:
     """The quick way, for what programs write: None unless each cell is a bare number or missing."""
     if mark == ",":
         if cells.str.contains(".", literal=True).any():
@@ -67,18 +66,38 @@ def parse_bare(cells: pl.Series, mark: Mark) -> pl.Series | None:
     return values if missing else None
 
 
-def parse_numbers(cells: pl.Series, settle: Callable[[int], Mark]) -> Parsed:
-    """Read numbers in any spelling.
+def _settle(cells: pl.Series, index: int, separator: str) -> Mark:
+    """The mark that a file's separator suggests, where its numbers read two ways, as 1,234 does."""
+    text = cells[index].strip()
+    comma, european = "," in text, separator == ";"
+    if comma and european:
+        return ","
+    if (comma and separator != ",") or (european and cells.str.contains(r"^\s*\d{3}\s*$").any()):
+        problem = f"has a {'comma' if comma else 'point'} that could mark decimals or thousands"
+        raise CellError(index, f"{problem}; write it without")
+    if comma or european:
+        taken = f"column {cells.name!r}: read {text!r} as {text.replace(',', '')}"
+        warn(f"{taken}, taking its mark for {'thousands' if comma else 'decimals'}")
+    return "."
 
-    A column has one decimal mark. Where its cells leave that open, as 1,234 does, `settle` is
-    asked with the position of the first such cell.
+
+def parse_numbers(
+    cells: pl.Series, usual: Mark | None, separator: str, unless_text: bool
+) -> Parsed | None:
+    """Read numbers in any spelling. `unless_text` gives None early for what is plainly text.
+
+    A column has one decimal mark. Where its cells leave that open, it is the table's `usual` one.
     """
+    cells, likely = cells.cast(pl.String), usual or (None if separator == ";" else ".")
+    if likely and (values := _parse_bare(cells, likely)) is not None:
+        return values, None
+    if unless_text and _is_mostly_text(cells):
+        return None
     text = plain(cells)
     bare = _bare(text)
-    mark = _shown_mark(bare)
-    if mark is None:
+    if (mark := _shown_mark(bare)) is None:
         doubtful = first(bare.str.contains(_EITHER_WAY))
-        mark = "." if doubtful is None else settle(doubtful)
+        mark = "." if doubtful is None else usual or _settle(cells, doubtful, separator)
     valid = bare.str.contains(_SPELLING[mark]) | bare.str.contains(r"^[+-]?inf(inity)?$")
     digits = bare.str.replace_all("," if mark == "." else ".", "", literal=True)
     values = digits.str.replace(",", ".").set(~valid, None).cast(pl.Float64, strict=False)

@@ -3,8 +3,8 @@
 import collections
 import contextlib
 import functools
-from collections.abc import Iterator, Sequence
-from typing import Any, Literal, Protocol
+from collections.abc import Callable, Iterator, Sequence
+from typing import Any, Literal, TypeVar, cast
 
 import numpy as np
 import polars as pl
@@ -24,33 +24,36 @@ from hannan.tables.cells import (
     unpatterned,
     warn,
     whole,
+    with_gaps,
 )
 from hannan.tables.identifiers import identifies_rows
-from hannan.tables.numbers import (
-    Mark,
-    Parsed,
-    decimal_mark,
-    is_mostly_text,
-    parse_bare,
-    parse_numbers,
-)
+from hannan.tables.numbers import Mark, Parsed, decimal_mark, parse_numbers
 from hannan.tables.times.date_order import Convention
 from hannan.tables.times.dates import look_like_dates, parse_dates, parse_with_format
 from hannan.tables.times.number_times import are_numbers, dates_or_counts, ledger_periods
 
 Kind = Literal["number", "stray", "index", "text", "empty"]
+_Method = TypeVar("_Method", bound=Callable[..., Any])
 
 _SAMPLE_CELLS, _BLOCK_ROWS = 5_000, 4096
 _ROWS_PER_FILE = 2**32
 _TRUTH = {"true": 1.0, "yes": 1.0, "false": 0.0, "no": 0.0}
 
 
-class ToNative(Protocol):
-    def __call__(self, frame: pl.DataFrame, *, same_rows: bool = False) -> Any: ...
-
-
 def _as_polars(frame: pl.DataFrame, *, same_rows: bool = False) -> pl.DataFrame:
     return frame
+
+
+def _remembered(method: _Method) -> _Method:
+    """Unlike `functools.cache`, this lets the answers go with their table."""
+
+    @functools.wraps(method)
+    def recall(table: "Table", *arguments: Any) -> Any:
+        if (key := (method, *arguments)) not in table._answers:
+            table._answers[key] = method(table, *arguments)
+        return table._answers[key]
+
+    return cast(_Method, recall)
 
 
 class NoRowsError(HannanError):
@@ -80,7 +83,7 @@ class Table:
         rows: pl.Series | None = None,
         separator: str = "",
         typed: bool = True,
-        to_native: ToNative = _as_polars,
+        to_native: Callable[..., Any] = _as_polars,
     ) -> None:
         self.name = name
         self.columns = [title.strip() or f"Unnamed: {i}" for i, title in enumerate(names)]
@@ -90,7 +93,7 @@ class Table:
         self.time_format: str | None = None
         self._files: list[str] = []
         self._parsed: dict[str, Parsed] = {}
-        self._times: dict[tuple[str, bool, str | None], pl.Series] = {}
+        self._answers: dict[object, Any] = {}
         self.convention = Convention(self._cells.values())
         for i, (title, cells) in enumerate(zip(self.columns, columns, strict=True)):
             if title in self._cells:
@@ -140,7 +143,7 @@ class Table:
         for name in map(str, names):
             if name in self._cells:
                 return name
-            matches = self._spellings.get(folded(pl.Series([name])).item(), [])
+            matches = self._spellings.get(_folded(name), [])
             if len(matches) > 1:
                 either = " or ".join(map(repr, matches))
                 raise HannanError(f"{self.name}: column {name!r} could be {either}; rename one")
@@ -177,6 +180,7 @@ class Table:
             shown = text if len(text) <= 60 else text[:57] + "..."
             raise self.error(error.index, name, f"{shown!r} {error}") from None
 
+    @_remembered
     def kind(self, name: str) -> Kind:
         """What a column holds.
 
@@ -214,7 +218,7 @@ class Table:
             if not infinite and np.isinf(array).any():
                 refuse(values.is_infinite(), "is not a finite number; correct or clear it")
         if required and np.isnan(array).any():
-            self._require(name, values.fill_nan(None))
+            self._required(name, values.fill_nan(None))
         return array
 
     def matrix(
@@ -237,13 +241,11 @@ class Table:
         """
         name = self.column(name)
         local = local and bool(getattr(self.times(name, required=False).dtype, "time_zone", None))
-        if (key := (name, local, self.time_format)) not in self._times:
-            with self.reading(name):
-                self._times[key] = self._parse_times(name, local).alias(self._cells[name].name)
-        if required:
-            self._require(name, self._times[key])
-        return self._times[key]
+        with self.reading(name):
+            times = self._parse_times(name, local, self.time_format).alias(unpatterned(name))
+        return self._required(name, times) if required else times
 
+    @_remembered
     def holds_dates(self, name: str) -> bool:
         """Whether a column looks like dates, though `times` may yet find fault with some."""
         cells = self._cells[self.column(name)]
@@ -277,12 +279,12 @@ class Table:
             distinct = cells.unique(maintain_order=True)
             if not (tidy := as_typed(distinct)).equals(distinct):
                 cells = cells.replace(distinct, tidy)
-            if merged is None:
-                self._warn_of_twins(cells, one_spelling(cells))
-            cells = one_spelling(cells) if merged else cells
-        if required:
-            self._require(name, cells)
-        return cells
+            one = cells if merged is False else one_spelling(cells)
+            if merged is None and (at := first(cells != one)) is not None:
+                problem = f"{cells[at]!r} and {one[at]!r} count as different names"
+                warn(f"{self.place(at, name)}: {problem}")
+            cells = one if merged else cells
+        return self._required(name, cells) if required else cells
 
     def text(self, name: str, *, required: bool = True) -> pl.Series:
         """`labels` as strings, for matching them with names from elsewhere; lists as JSON."""
@@ -312,37 +314,16 @@ class Table:
         if not _is_text(cells):
             return cells.cast(pl.Float64), None
         if name not in self._parsed:
-            cells = cells.cast(pl.String)
-            mark = self._mark or (None if self.separator == ";" else ".")
-            if mark and (values := parse_bare(cells, mark)) is not None:
-                self._parsed[name] = values, None
-            elif unless_text and is_mostly_text(cells):
+            with self.reading(name):
+                parsed = parse_numbers(cells, self._mark, self.separator, unless_text)
+            if parsed is None:
                 return pl.Series(dtype=pl.Float64), cells.is_not_null()
-            else:
-                self._parsed[name] = parse_numbers(cells, functools.partial(self._settle, name))
+            self._parsed[name] = parsed
         return self._parsed[name]
 
-    def _settle(self, name: str, index: int) -> Mark:
-        """The decimal mark of a column whose numbers all read two ways, as 1,234 does."""
-        if self._mark:
-            return self._mark
-        text = self._cells[name][index].strip()
-        if "," in text and self.separator == ";":
-            return ","
-        if "," in text and self.separator != ",":
-            problem = f"the comma in {text!r} could mark decimals or thousands; write it without"
-            raise self.error(index, name, problem)
-        if self.separator == ";" and self._cells[name].str.contains(r"^\s*\d{3}\s*$").any():
-            problem = f"the point in {text!r} could mark decimals or thousands; write it without"
-            raise self.error(index, name, problem)
-        if "," in text or self.separator == ";":
-            message = f"{self.place(index, name)}: read {text!r} as {text.replace(',', '')}"
-            marked = "decimals" if "." in text else "thousands"
-            warn(f"{message}, taking its mark for {marked}")
-        return "."
-
-    def _parse_times(self, name: str, local: bool) -> pl.Series:
-        cells, form = self._cells[name], self.time_format
+    @_remembered
+    def _parse_times(self, name: str, local: bool, form: str | None) -> pl.Series:
+        cells = self._cells[name]
         if cells.dtype.is_temporal() or cells.dtype == pl.Null:
             zoned = local and cells.dtype == pl.Datetime
             return cells.dt.replace_time_zone(None) if zoned else cells
@@ -361,18 +342,19 @@ class Table:
             if not (form or are_numbers(cells.head(_SAMPLE_CELLS))):
                 return parse_dates(cells, self.convention, local=local)
             if (numbers := cells.cast(pl.Int64, strict=False)).has_nulls():
-                numbers = whole(pl.Series(self.numbers(name), nan_to_null=True))
+                numbers = whole(with_gaps("", self.numbers(name)))
         return numbers if form else dates_or_counts(numbers, cells, self.convention)
 
-    def _require(self, name: str, values: pl.Series) -> None:
-        if values.has_nulls():
-            index = values.is_null().arg_true()[0]
+    def _required(self, name: str, values: pl.Series) -> pl.Series:
+        if values.has_nulls() and (index := first(values.is_null())) is not None:
             raise self.error(index, name, "the value is missing; fill it in, or remove the row")
+        return values
 
-    def _warn_of_twins(self, cells: pl.Series, merged: pl.Series) -> None:
-        if (at := first(cells != merged)) is not None:
-            problem = f"{cells[at]!r} and {merged[at]!r} count as different names"
-            warn(f"{self.place(at, cells.name)}: {problem}")
+
+@functools.lru_cache(maxsize=1024)
+def _folded(name: str) -> str:
+    """Jobs seek the same usual names in every table, and Polars is slow for one at a time."""
+    return str(folded(pl.Series([name])).item())
 
 
 def _is_text(cells: pl.Series) -> bool:

@@ -23,15 +23,14 @@ def as_a_day(
     panel: Panel, timeline: Timeline, truth: Truth | None, before: dict[str, Any], refused: set[str]
 ) -> Panel:
     """With its `layout` and what has `arrived`. Models that the first day `refused` stay out."""
-    assert panel.source
     table, columns, dated = panel.source.table, panel.columns, panel.made.dtype.kind == "i"
     if len(columns.time) > 1 and not dated:
         raise HannanError(f"{table.name}: with state, a time in several columns must make a date")
     experts = [*dict.fromkeys((before["columns"]["experts"] if before else []) + panel.experts)]
-    spare = [name for name in table.columns if name not in experts and table.kind(name) != "empty"]
+    spare = (name for name in table.columns if name not in experts and table.kind(name) != "empty")
     layout = {
         "columns": dataclasses.asdict(columns) | {"experts": experts},
-        "left_out": before["left_out"] if before else sorted(refused) + spare,
+        "left_out": before["left_out"] if before else [*sorted(refused), *spare],
         "dated": dated,
         "period": list(timeline.period),
         "date_order": table.convention.settled,

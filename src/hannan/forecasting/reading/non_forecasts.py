@@ -14,7 +14,6 @@ from hannan.core.arrays import Integers, Mask, Matrix, Vector
 from hannan.core.errors import HannanError
 from hannan.forecasting.reading.columns import in_words
 from hannan.forecasting.reading.panel import Rows
-from hannan.tables import Table
 from hannan.tables.cells import listed, warn
 
 _COPY, _FAR = "a copy of the outcome", "far from the outcome"
@@ -24,7 +23,7 @@ _RESCALED, _UNLIKE = "the outcome on another scale", "new, and far from the othe
 _NOT_A_MODEL = re.compile(
     r"(?i)(?:(?:unit|sell|list|avg)[\W_]?)?(?:price|cost|revenue|discount|promo(?:tion)?|stock"
     r"|inventory|temp(?:erature)?)(?:[\W_].*)?"
-    r"|(?:.*[\W_])?(?:err(?:or)?|resid(?:ual)?|[amw]?[ap]p?e|m?se|acc(?:uracy)?)s?(?:[\W_]pct)?"
+    r"|(?:.*[\W_])?(?:err(?:or)?s?|resid(?:ual)?s?|[amw]?[ap]p?e|m?se|acc(?:uracy)?)(?:[\W_]pct)?"
 )
 _COMPONENT = re.compile(
     r"(?i)(?:.*[\W_])?(?:trend|level|season(?:al|ality)?|daily|weekly|yearly|holidays|remainder"
@@ -37,22 +36,24 @@ _FEWEST_ROWS, _FEWEST_CHANGES, _TOO_GOOD = 10, 4, 30
 _NO_CHANCE, _ROWS_FOR_HITS = 1e-9, 30_000
 
 
-def true_forecasts(
-    table: Table, rows: Rows, chosen: list[str] | None, layout: dict[str, Any] | None
-) -> Rows:
+def true_forecasts(rows: Rows, chosen: list[str] | None, layout: dict[str, Any] | None) -> Rows:
     """`rows` without the experts that are not forecasts, unless the user has `chosen` them.
 
     On a later day, of which `layout` tells, only those that are new are judged.
     """
-    refused: set[str] = set()
+    table, reasons = rows.source.table, {}
+    refused = {*layout["left_out"]} if layout else set()
     with warnings.catch_warnings(action="ignore", category=RuntimeWarning):  # of gaps
-        if not layout:
-            reasons = {} if rows.spread else _on_the_first_day(table.name, rows, bool(chosen))
-        elif chosen:
-            reasons, refused = {}, {*rows.experts} - {*chosen, *map(table.find, chosen)}
-        else:
-            refused = {*layout["left_out"]}
-            reasons = _of_newcomers(table.name, rows, refused, layout["columns"]["experts"])
+        if layout and chosen:
+            refused = {*rows.experts} - {*chosen, *map(table.find, chosen)}
+        elif layout and not rows.spread:
+            reasons = _of_newcomers(rows, refused, layout["columns"]["experts"])
+        elif not rows.spread:
+            _blank_overwritten(rows, copies := _copies(rows))
+            reasons = {} if chosen else _by_values(rows, copies)
+            if copies and (chosen or len(reasons) == len(rows.experts)):
+                used = f"used {listed([*copies])} as forecasts"
+                warn(f"{table.name}: {used}, though they equal the outcome")
     kept = [name not in refused and name not in reasons for name in rows.experts]
     if all(kept) or not any(kept):
         return rows
@@ -63,34 +64,10 @@ def true_forecasts(
     return replace(rows, experts=experts, forecasts=sets.reshape(len(sets), -1))
 
 
-def _on_the_first_day(table: str, rows: Rows, chosen: bool) -> dict[str, str]:
-    """The reasons for leaving experts out. Cells that only copy the outcome become gaps."""
-    forecasts, outcomes, copies = rows.forecasts, rows.final, _copies(rows)
-    step = len(outcomes) // _ROWS_FOR_HITS + 1
-    sample = outcomes[::step]
-    for digits in (None, 2, 1, 0):
-        rounded = _rounded(sample, digits)
-        if digits is not None and np.array_equal(rounded, sample, equal_nan=True):
-            continue
-        if not (forecasts[::step] == rounded[:, None]).any():
-            continue
-        for i, cells in _overwritten(forecasts, _rounded(outcomes, digits), rows.starts):
-            if rows.experts[i] not in copies:
-                forecasts[cells, i] = np.nan
-                count = f"{cells.sum():,} cells of {rows.experts[i]!r}"
-                warn(
-                    f"{table}: left out {count}, which equal the outcome too often to be forecasts"
-                )
-    reasons = {} if chosen else _by_values(table, rows, copies)
-    if copies and (chosen or len(reasons) == len(rows.experts)):
-        warn(f"{table}: used {listed([*copies])} as forecasts, though they equal the outcome")
-    return reasons
-
-
-def _of_newcomers(table: str, rows: Rows, refused: set[str], known: list[str]) -> dict[str, str]:
+def _of_newcomers(rows: Rows, refused: set[str], known: list[str]) -> dict[str, str]:
     """A day may have one row for each series and no outcome, so the `known` models judge too."""
     names, old = np.array(rows.experts, object), np.isin(rows.experts, known)
-    if rows.spread or not (new := {*names[~old]} - refused):
+    if not (new := {*names[~old]} - refused):
         return {}
     step = len(rows.final) // _ROWS + 1
     said, seen = rows.forecasts[::step], rows.final[::step]
@@ -106,35 +83,35 @@ def _of_newcomers(table: str, rows: Rows, refused: set[str], known: list[str]) -
             leaks = _equals(own, seen[both]) or _are_rescaled(own[:, None], seen[both])[0]
             if leaks or _are_too_good(np.column_stack([own, rivals]), seen[both])[0]:
                 reasons[names[i]] = _VERSION
-    reasons |= _by_values(table, rows, _copies(rows) | dict.fromkeys(refused, ""))
+    reasons |= _by_values(rows, _copies(rows) | dict.fromkeys(refused, ""))
     return {name: reason for name, reason in reasons.items() if name in new}
 
 
-def _by_values(table: str, panel: Rows, found: dict[str, str]) -> dict[str, str]:
+def _by_values(rows: Rows, found: dict[str, str]) -> dict[str, str]:
     """Adds to those `found`. Each of a sample of series has one vote, so that no unit decides."""
-    experts, forecasts, outcomes = panel.experts, panel.forecasts, panel.final
-    names, samples = np.array(experts, object), _samples(outcomes, panel.starts, len(experts))
+    experts, forecasts, outcomes = rows.experts, rows.forecasts, rows.final
+    names, samples = np.array(experts, object), _samples(outcomes, rows.starts, len(experts))
     left, reasons = np.array([name not in found for name in experts]), dict(found)
 
-    def leave_out(found: Mask, reason: str) -> None:
-        reasons.update(dict.fromkeys(names[found & left], reason))
-        left[found] = False
+    def leave_out(which: Mask, reason: str) -> None:
+        reasons.update(dict.fromkeys(names[which & left], reason))
+        left[which] = False
 
     def voted(test: Callable[[Matrix, Vector], Mask]) -> Mask:
         votes = np.zeros(len(names))
-        for rows in samples:
-            said = forecasts[rows]
+        for sample in samples:
+            said = forecasts[sample]
             if (seen := left & (np.isfinite(said).sum(axis=0) >= 3)).any():
-                votes[seen] += 2 * test(said[:, seen], outcomes[rows]) - 1
+                votes[seen] += 2 * test(said[:, seen], outcomes[sample]) - 1
         return votes > 0
 
-    enough = sum(map(len, samples)) >= _FEWEST_ROWS
+    pooled = np.concatenate([np.empty(0, np.int64), *samples])
+    said, seen, enough = forecasts[pooled], outcomes[pooled], len(pooled) >= _FEWEST_ROWS
     for i in np.flatnonzero(enough and voted(_are_rescaled)):
         # A spreadsheet's formula takes a missing outcome for 0, which is no forecast.
         ahead = np.where(np.isnan(outcomes), forecasts[:, i], np.nan)
-        rows = np.concatenate(samples)
-        _, slope = _off_line(forecasts[rows, i, None], outcomes[rows])
-        at_zero = np.nanmean(forecasts[rows, i] - slope * outcomes[rows])
+        _, slope = _off_line(said[:, i, None], seen)
+        at_zero = np.nanmean(said[:, i] - slope * seen)
         if not _looks_ahead(np.where(np.isclose(ahead, at_zero, 1e-3), 0, ahead), outcomes):
             leave_out(names == experts[i], _RESCALED)
     if any(named := [bool(_NOT_A_MODEL.fullmatch(name)) for name in experts]):
@@ -145,10 +122,7 @@ def _by_values(table: str, panel: Rows, found: dict[str, str]) -> dict[str, str]
     parts = [*map(_COMPONENT.fullmatch, experts)]
     if any(part and (part["sure"] or reasons.get(part[0]) == _FAR) for part in parts):
         leave_out(np.array([*map(bool, parts)]), "a part of a forecast")
-    rows = np.concatenate(samples)
-    leave_out(
-        _are_errors(experts, np.where(left, forecasts[rows], np.nan), outcomes[rows]), _ERRORS
-    )
+    leave_out(_are_errors(experts, np.where(left, said, np.nan), seen), _ERRORS)
     # Among few rivals, a model may just be far better, unless it also shames the last outcome.
     for i in np.flatnonzero(voted(_are_too_good)):
         if _looks_ahead(forecasts[:, i], outcomes):
@@ -157,8 +131,8 @@ def _by_values(table: str, panel: Rows, found: dict[str, str]) -> dict[str, str]
             leave_out(names == experts[i], _VERSION)
         elif _are_too_good(np.column_stack([forecasts[:, i], np.roll(outcomes, 1)]), outcomes)[0]:
             raise HannanError(
-                f"{table}: {experts[i]!r} is so near the outcome that it may be a version of it; "
-                "name the true forecasts with experts"
+                f"{rows.source.table.name}: {experts[i]!r} is so near the outcome that it may be "
+                "a version of it; name the true forecasts with experts"
             )
     return reasons
 
@@ -176,9 +150,8 @@ def _samples(outcomes: Vector, starts: Integers, experts: int) -> list[Integers]
     most = max(min(_ROWS, _CELLS // (_SERIES * experts)), 2 * _FEWEST_ROWS)
     samples = []
     for series in range(0, len(starts) - 1, (len(starts) - 2) // _SERIES + 1):
-        rows = starts[series] + np.flatnonzero(
-            ~np.isnan(outcomes[starts[series] : starts[series + 1]])
-        )
+        start, end = starts[series : series + 2]
+        rows = start + np.flatnonzero(~np.isnan(outcomes[start:end]))
         if len(rows) >= 3 and np.ptp(outcomes[rows := rows[:: len(rows) // most + 1]]) > 0:
             samples.append(rows)
     return samples
@@ -282,6 +255,23 @@ def _equals(said: Vector, seen: Vector) -> bool:
     if (np.abs(said - seen) > 0.5 + 1e-6 * np.abs(seen)).any():
         return False
     return any((said == seen.round(d)).all() for d in range(7)) or np.allclose(said, seen, 1e-7, 0)
+
+
+def _blank_overwritten(rows: Rows, copies: dict[str, str]) -> None:
+    """Make gaps of the cells that only repeat the outcome, perhaps rounded."""
+    forecasts, outcomes, step = rows.forecasts, rows.final, len(rows.final) // _ROWS_FOR_HITS + 1
+    for digits in (None, 2, 1, 0):
+        rounded = _rounded(outcomes[::step], digits)
+        tried = digits is not None and np.array_equal(rounded, outcomes[::step], equal_nan=True)
+        if tried or not (forecasts[::step] == rounded[:, None]).any():
+            continue
+        for i, cells in _overwritten(forecasts, _rounded(outcomes, digits), rows.starts):
+            if rows.experts[i] not in copies:
+                forecasts[cells, i] = np.nan
+                warn(
+                    f"{rows.source.table.name}: left out {cells.sum():,} cells of "
+                    f"{rows.experts[i]!r}, which equal the outcome too often to be forecasts"
+                )
 
 
 def _overwritten(

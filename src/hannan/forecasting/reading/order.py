@@ -19,8 +19,8 @@ from hannan.tables.cells import listed, warn
 TIES = ("together", "ordered")
 
 
-def sort_rows(source: Source, rows: Rows, ties: str | None) -> Rows:
-    table, columns, count = source.table, rows.columns, len(rows.final)
+def sort_rows(rows: Rows, ties: str | None) -> Rows:
+    source, table, columns, count = rows.source, rows.source.table, rows.columns, len(rows.final)
     series = groups(rows.keys[columns.by].get_columns())[1] if columns.by else np.zeros(count)
     keys, moments = {"series": series}, None
     if columns.time:
@@ -46,7 +46,7 @@ def sort_rows(source: Source, rows: Rows, ties: str | None) -> Rows:
             # Rows that were appended without a cutoff may be of a time that was forecast before.
             new_row |= ~rows.cut
         if not new_row.all():
-            _check_ties(source, rows, new_row)
+            _check_ties(rows, new_row)
     if columns.cutoff and _are_swapped(keys["time"], keys["cutoff"]):
         problem = "every cutoff is after its time; the cutoff is when a forecast was made"
         raise table.error(0, columns.cutoff, f"{problem}, so swap the two columns")
@@ -87,13 +87,13 @@ def _cutoffs(source: Source, times: pl.Series, cutoffs: pl.Series) -> Clock:
     return filled
 
 
-def _check_ties(source: Source, rows: Rows, new_row: Mask) -> None:
+def _check_ties(rows: Rows, new_row: Mask) -> None:
     """Rows that share a time are events if their outcomes differ and something else shows it.
 
     That is a column that tells them apart, or their standing together in the table.
     """
-    table, columns, order = source.table, rows.columns, rows.positions(np.arange(len(new_row)))
-    at = int(np.argmin(new_row))
+    source, table, columns = rows.source, rows.source.table, rows.columns
+    order, at = rows.positions(np.arange(len(new_row))), int(np.argmin(new_row))
     first, second = map(int, order[at - 1 : at + 1])
     time = ", ".join(str(rows.keys[name][second]) for name in columns.time)
     repeat = (
@@ -111,7 +111,7 @@ def _check_ties(source: Source, rows: Rows, new_row: Mask) -> None:
         )
     label = listed(rows.events) or "a column"
     warn(
-        f"{table.place(source.row(second))}: {repeat}. Took such rows as events of one series, "
+        f"{rows.place(at)}: {repeat}. Took such rows as events of one series, "
         f"none learning from another at its time. If {label} names separate series, give it as "
         "by. Otherwise, setting ties to 'together' ends this warning."
     )

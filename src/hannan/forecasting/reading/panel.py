@@ -1,6 +1,6 @@
 """A table's forecasts as arrays, in order of series and time, with what each may know."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Any
 
@@ -23,6 +23,7 @@ class Rows:
     """A row for each forecast, or set of forecasts. All but `keys` and `moments` are sorted.
 
     Attributes:
+        source: The table and its rows, which a result does not keep.
         keys: The time, series, cutoff, event and outcome columns, in the table's order.
         forecasts: A column for each expert; for sets, each expert's whole set in turn.
         final: The outcomes that are scored.
@@ -34,6 +35,7 @@ class Rows:
         order: Each sorted row's position in `keys`; None where they were sorted already.
     """
 
+    source: Source
     columns: Columns
     keys: pl.DataFrame
     experts: list[str]
@@ -95,6 +97,10 @@ class Rows:
             return np.arange(1, len(self.final) + 1) - self.starts[self.series_of_rows()]
         return self.sorted((times if is_dated(times) else times.to_physical()).to_numpy())
 
+    def place(self, row: int, expert: str | None = None) -> str:
+        """Where a sorted row, or an expert's forecast in it, stands in the user's table."""
+        return self.source.table.place(self.source.row(self.positions(row), expert))
+
     def positions(self, rows: Any) -> Any:
         """Where sorted `rows` stand in `keys`."""
         return rows if self.order is None else self.order[rows]
@@ -123,7 +129,6 @@ class Panel(Rows):
         delays: The delay, for all rows or for each.
         stated: Whether the table or the user said when a row was forecast.
         assumption: What `known` amounts to, in words.
-        source: The table and its rows, which a result does not keep.
         layout: What was guessed, as JSON can hold it, for reading a later day's table alike.
         arrived: Of a day's table, each outcome's `series`, `time`, `ready` and `outcome`.
     """
@@ -136,7 +141,6 @@ class Panel(Rows):
     delays: int | Integers
     stated: Mask
     assumption: str
-    source: Source | None = None
     layout: dict[str, Any] | None = None
     arrived: pl.DataFrame | None = None
 
@@ -146,15 +150,13 @@ class Panel(Rows):
 
     def deviations(self) -> Vector | None:
         """The size of each sorted row's error, as the models' own intervals foresee it."""
-        assert self.source
         wide = self.source.firsts is None
         found = own_deviations(self.source.table, self.experts) if wide else None
         return None if found is None else self.sorted(found)
 
-    def place(self, row: int, expert: str | None = None) -> str:
-        """Where a sorted row, or an expert's forecast in it, stands in the user's table."""
-        assert self.source
-        return self.source.table.place(self.source.row(self.positions(row), expert))
+    def detached(self) -> "Panel":
+        """Without the table, as a result keeps it."""
+        return replace(self, source=None, arrived=None)  # type: ignore[arg-type]
 
 
 def joined(names: list[pl.Series], count: int) -> pl.Series:

@@ -7,7 +7,6 @@ import numpy as np
 from hannan.core.arrays import Mask, Matrix, Vector
 from hannan.forecasting.losses import RELATIVE
 from hannan.forecasting.reading.clock import DAY, Clock, Period, now
-from hannan.forecasting.reading.groups import Source
 from hannan.forecasting.reading.panel import Rows
 from hannan.forecasting.reading.timing import Timeline
 from hannan.tables.cells import warn
@@ -17,26 +16,30 @@ _UNFORESEEN = 6
 _FILLED = "zeros that no model foresaw fill the end of the table"
 
 
-def known_outcomes(source: Source, rows: Rows, timeline: Timeline, is_later_day: bool) -> Rows:
+def known_outcomes(rows: Rows, timeline: Timeline, is_later_day: bool) -> Rows:
     """`rows` with gaps for such values. A later day's table is too short to show what ends it."""
     if rows.loss.of_chances:
         return rows
 
     def first(found: Mask) -> int:
-        return source.row(rows.positions(np.flatnonzero(found)).min())
+        return rows.source.row(rows.positions(np.flatnonzero(found)).min())
 
-    outcomes, data = rows.final, (timeline.times, rows.final, rows.middles)
+    table, outcomes, data = (
+        rows.source.table,
+        rows.final,
+        (timeline.times, rows.final, rows.middles),
+    )
     found = {
         _FILLED: not is_later_day and _closing_zeros(*data),
         "their periods are not over": not_over(*data, timeline.period),
     }
     for reason, unknown in found.items():
         if (unknown := unknown & ~np.isnan(outcomes)).any():
-            place = source.table.place(first(unknown))
+            place = table.place(first(unknown))
             warn(f"{place}: took {unknown.sum():,} of the outcomes as not known yet, as {reason}")
             outcomes = np.where(unknown, np.nan, outcomes)
     if rows.loss.kind == RELATIVE and (outcomes == 0).any():
-        raise source.table.error(first(outcomes == 0), rows.columns.outcome, rows.loss.objection(0))
+        raise table.error(first(outcomes == 0), rows.columns.outcome, rows.loss.objection(0))
     return replace(rows, final=outcomes)
 
 

@@ -60,14 +60,14 @@ def read_panel(
         if layout is not None:
             table = daily.with_columns(table, [given["outcome"] or "y"])
         columns = choose_columns(table, given, delay is not None)
-    source, rows = read_rows(table, columns, measure)
+    rows = read_rows(table, columns, measure)
     guessing = rows.events and ties is None and not layout
     if guessing and (better := regrouped(table, columns, rows.keys, rows.events)) != columns:
-        source, rows = read_rows(table, better, measure)
-    rows = sort_rows(source, rows, ties)
-    timeline = Timeline(source, rows, ties == "ordered", layout)
-    sound = known_outcomes(source, rows, timeline, bool(layout))
-    panel = timeline.timed(true_forecasts(table, sound, given["experts"], layout), delay)
+        rows = read_rows(table, better, measure)
+    rows = sort_rows(rows, ties)
+    timeline = Timeline(rows, ties == "ordered", layout)
+    sound = known_outcomes(rows, timeline, bool(layout))
+    panel = timeline.timed(true_forecasts(sound, given["experts"], layout), delay)
     if layout is None:
         return panel
     return daily.as_a_day(panel, timeline, truth, layout, {*rows.experts} - {*panel.experts})

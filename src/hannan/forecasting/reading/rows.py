@@ -16,7 +16,7 @@ from hannan.tables.cells import as_text, whole, with_gaps
 from hannan.tables.moments import time_part
 
 
-def read_rows(table: Table, columns: Columns, loss: Loss) -> tuple[Source, Rows]:
+def read_rows(table: Table, columns: Columns, loss: Loss) -> Rows:
     """The rows as one series, in the table's order.
 
     The table's rows that differ only in their model, their level or both become one.
@@ -41,7 +41,7 @@ def read_rows(table: Table, columns: Columns, loss: Loss) -> tuple[Source, Rows]
         sets.tidy_and_warn(source, experts, forecasts, classes)
         spread = sets.spread_out(source, columns, frame, levels, slots)
     forecasts, starts = forecasts.reshape(len(frame), -1), np.array([0, len(frame)])
-    return source, Rows(columns, frame, experts, forecasts, outcomes, starts, loss, spread)
+    return Rows(source, columns, frame, experts, forecasts, outcomes, starts, loss, spread)
 
 
 def _accepted(table: Table, names: list[str], loss: Loss) -> Matrix:

@@ -11,7 +11,7 @@ from hannan.core.arrays import Integers, Mask, Vector
 from hannan.core.errors import HannanError
 from hannan.forecasting.reading.caution import cautious_delay
 from hannan.forecasting.reading.clock import DAY, Clock, Period, distinct, just_before, on_clock
-from hannan.forecasting.reading.groups import Source, changes, leaders, outcomes_differ
+from hannan.forecasting.reading.groups import changes, leaders, outcomes_differ
 from hannan.forecasting.reading.horizons import last_seen, read_horizons
 from hannan.forecasting.reading.panel import Panel, Rows
 from hannan.forecasting.reading.time_columns import ISSUED
@@ -32,10 +32,8 @@ class Timeline:
         calendar: The distinct times, with those of the days before.
     """
 
-    def __init__(
-        self, source: Source, rows: Rows, ordered: bool, layout: dict[str, Any] | None
-    ) -> None:
-        self._source, self._rows, self._columns = source, rows, rows.columns
+    def __init__(self, rows: Rows, ordered: bool, layout: dict[str, Any] | None) -> None:
+        self._rows, self._table, self._columns = rows, rows.source.table, rows.columns
         self._series, self._cut, self._is_later_day = rows.series_of_rows(), rows.cut, bool(layout)
         self.times = rows.clock["time"] if rows.clock else rows.times() * 1.0
         self._new_time = changes(self._series, self.times)
@@ -48,9 +46,8 @@ class Timeline:
         if layout:
             if layout["dated"] != (dated := self.times.dtype.kind == "i"):
                 now, then = ("dates", "numbers") if dated else ("numbers", "dates")
-                raise HannanError(
-                    f"{source.table.name}: the times are {now}, and they were {then} before"
-                )
+                problem = f"the times are {now}, and they were {then} before"
+                raise HannanError(f"{self._table.name}: {problem}")
             self.calendar = np.union1d(self.calendar, layout["calendar"])
             gaps = np.diff(self.calendar)
         self.period = Period(*layout["period"]) if layout else Period()
@@ -103,7 +100,7 @@ class Timeline:
                 ready = np.where(coming, ready.max() + 1, ready)
             made = np.where(coming, just_before(ready), made)
             known = np.where(coming, self._firsts[steps], known)
-        first = self._each(self._source.table.numbers(columns.first)) if columns.first else final
+        first = self._each(self._table.numbers(columns.first)) if columns.first else final
         return Panel(
             **vars(replace(rows, columns=columns)),
             outcomes=np.where(np.isnan(final + first), final, first),
@@ -114,16 +111,15 @@ class Timeline:
             delays=back,
             stated=stated,
             assumption=self._in_words(back, assumed, stated),
-            source=self._source,
         )
 
     def _each(self, numbers: Vector) -> Vector:
         """A column of the table, for the sorted rows."""
-        return self._rows.sorted(self._source.highest(numbers))
+        return self._rows.sorted(self._rows.source.highest(numbers))
 
     def _delays(self, outcomes: Vector) -> Vector:
         """Those in the column of delays or of horizons, with NaN for gaps."""
-        table, columns = self._source.table, self._columns
+        table, columns = self._table, self._columns
         if columns.delay:
             delays = table.numbers(columns.delay)
             if (bad := (delays < 0) | (delays % 1 > 0)).any():
@@ -146,7 +142,7 @@ class Timeline:
         """When each outcome came out, or NaN."""
         if not self._columns.published or self.times.dtype.kind != "i":
             return None
-        column = self._source.table.times(self._columns.published, required=False)
+        column = self._table.times(self._columns.published, required=False)
         published = self._each(on_clock(column) * 1.0)
         dates = np.unique(published[~np.isnan(published)])
         # A few snapshots that were taken afterwards do not say when anything first came out.

@@ -31,7 +31,7 @@ def migrated(state: dict[str, Any]) -> dict[str, Any]:
     old = {"assumption": ""} | old | {"columns": Columns(**columns), "final": old["outcomes"]}
     old |= {"made": old["known"] - 1, "ready": rows, "leads": steps - steps[old["known"]]}
     old |= {"stated": rows >= 0, "loss": Loss(**vars(state["_loss"]))}
-    old |= {"spread": spread and Spread(**vars(spread))}
+    old |= {"spread": spread and Spread(**vars(spread)), "source": None}
     panel = Panel(**{each.name: old[each.name] for each in fields(Panel) if each.name in old})
     combined, weights = played["combined"].reshape(len(rows), -1), played["weights"]
     issued = {"combined": combined, "weights": weights}

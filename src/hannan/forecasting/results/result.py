@@ -44,7 +44,6 @@ class CombineResult(Result):
     """
 
     def __init__(self, panel: Panel, issued: Issued, recipe: Recipe) -> None:
-        assert panel.source
         warn_of_gaps(frames := Frames(panel, issued, recipe.level))
         warn_of_fenced(frames)
         self.experts, self.method, self.metric = (
@@ -53,7 +52,7 @@ class CombineResult(Result):
             panel.loss.metric,
         )
         self._native = panel.source.table.to_native
-        self._rows = replace(frames, panel=replace(panel, source=None, arrived=None))
+        self._rows = replace(frames, panel=panel.detached())
 
     @cached_property
     def forecasts(self) -> Any:

@@ -3,11 +3,11 @@
 import collections
 import contextlib
 import csv
+import functools
 import itertools
 import re
 import threading
 from collections.abc import Iterator
-from typing import TYPE_CHECKING
 
 import polars as pl
 
@@ -16,21 +16,19 @@ from hannan.tables.cells import FORMULA_START, warn
 from hannan.tables.layout import HEAD_ROWS, check_width, find_header, trim
 from hannan.tables.table import Table
 
-if TYPE_CHECKING:
-    from _csv import Reader
-
 # In a tie the earlier one wins, since commas also turn up inside numbers and names.
 _SEPARATORS = "\t;|,"
 _QUOTED = re.compile(rf'(?<![^\n {_SEPARATORS}])(?:"[^"]*")+')
 _MIND_QUOTES = "look for a stray or unclosed quote"
 _BATCH_CELLS = 1_000_000
 _LIMIT_LOCK = threading.Lock()
+_records = functools.partial(csv.reader, skipinitialspace=True)
 
 
 def read_delimited(name: str, text: str) -> Table:
     separator = _separator(text)
     with _cells_up_to(len(text)):
-        head = list(itertools.islice(_records(_lines(text), separator), HEAD_ROWS))
+        head = list(itertools.islice(_records(_lines(text), delimiter=separator), HEAD_ROWS))
         at = find_header(name, head)
         check_width(name, len(head[at]))
         body = _read_body(name, text, separator, head[: at + 1])
@@ -58,10 +56,6 @@ def _lines(text: str) -> Iterator[str]:
     return (line[0] for line in re.finditer(r".*\n|.+", text))
 
 
-def _records(lines: Iterator[str], separator: str, *, strict: bool = False) -> "Reader":
-    return csv.reader(lines, delimiter=separator, skipinitialspace=True, strict=strict)
-
-
 def _separator(text: str) -> str:
     """The one that, outside quotes, cuts most of the first rows into the same number of cells."""
     rows = _QUOTED.sub("", "".join(itertools.islice(_lines(text), HEAD_ROWS))).split("\n")
@@ -81,7 +75,7 @@ def _read_body(name: str, text: str, separator: str, head: list[list[str]]) -> p
     """
     schema = {f"column_{i}": pl.String for i in range(len(head[-1]))}
     lines = _lines(text)
-    above = _records(lines, separator)
+    above = _records(lines, delimiter=separator)
     collections.deque(itertools.islice(above, len(head)), maxlen=0)
     with contextlib.suppress(pl.exceptions.PolarsError):
         body = pl.read_csv(
@@ -118,7 +112,7 @@ def _even_rows(
     named = max(i for i, title in enumerate(head[-1], 1) if title.strip())
     warned = False
     try:
-        for row in _records(lines, separator, strict=True):
+        for row in _records(lines, delimiter=separator, strict=True):
             number += 1
             if len(row) != width:
                 uneven = f"{name}, row {number}: {len(row)} cells under {named} column names"

@@ -10,7 +10,6 @@ import polars as pl
 from hannan.core import checks
 from hannan.core.errors import HannanError, unknown
 from hannan.tables.cells import listed, warn
-from hannan.tables.formats.sheet_cells import UNCALCULATED, mended
 from hannan.tables.layout import HEAD_ROWS, check_width, find_header, trim
 from hannan.tables.table import Table
 
@@ -20,19 +19,26 @@ _CELL_COLUMN = re.compile(rb"\sr=.([A-Z]{1,3})\d+%s%s" % (_REST, _VALUE))
 _CELL_ROW = re.compile(rb"\sr=.[A-Z]*(\d{1,9})%s(?:<[\w:]*c\b[^>/]{0,300}>)?%s" % (_REST, _VALUE))
 _ODS_PART = re.compile(rb"<table:(table|table-row|(?:covered-)?table-cell)(\s[^>]*)?>")
 _ODS_REPEATS = re.compile(rb'-repeated="(\d{1,18})"')
+# fastexcel knows only the errors of old, and not #SPILL! or #CALC!.
+_ERROR = re.compile(rb"<v>#(?!(?:DIV/0!|N/A|NAME\?|NULL!|NUM!|REF!|VALUE!)<)[A-Z_/]+[!?]?</v>")
+_FORMULA = re.compile(
+    rb'<c r="(?P<column>[A-Z]+)(?P<row>\d+)"(?P<attributes>[^<>]*)>'
+    rb"<f\b[^<>]*(?:/>|>[^<]*</f>)(?:<v ?/>|<v>(?P<value>[^<]*)</v>)?</c>"
+)
+_UNCALCULATED = "uncalculated formula"
+_AS_TEXT = b'<c r="%s%s" t="inlineStr"><is><t>' + _UNCALCULATED.encode() + b"</t></is></c>"
 
 
 def read_workbook(name: str, data: bytes, sheet: str | int | None) -> Table:
     if zipfile.is_zipfile(io.BytesIO(data)):
-        _check_size(name, archive := zipfile.ZipFile(io.BytesIO(data)))
-        data = mended(archive) or data
+        data = _mended(_parts(name, zipfile.ZipFile(io.BytesIO(data)))) or data
     book = fastexcel.read_excel(data)
     title = _first_sheet(name, book) if sheet is None else _find_sheet(name, book, sheet)
     grid = _cells(book, title)
     check_width(name, grid.width)
     at = find_header(name, grid.head(HEAD_ROWS).rows())
     names, columns, rows = trim(name, grid.row(at), grid.slice(at + 1), at + 2)
-    if stale := [n for n, cells in zip(names, columns, strict=True) if UNCALCULATED in cells]:
+    if stale := [n for n, cells in zip(names, columns, strict=True) if _UNCALCULATED in cells]:
         warn(
             f"{name}: the formulas in {listed(stale)} were never calculated; to use them, open "
             "the file in a spreadsheet program and save it"
@@ -40,15 +46,17 @@ def read_workbook(name: str, data: bytes, sheet: str | int | None) -> Table:
     return Table(name, names, columns, rows=rows, typed=False)
 
 
-def _check_size(name: str, archive: zipfile.ZipFile) -> None:
+def _parts(name: str, archive: zipfile.ZipFile) -> dict[str, bytes]:
     """A sheet is held as a full rectangle, so one stray cell far away can exhaust the memory."""
     unpacked = sum(part.file_size for part in archive.infolist())
     checks.memory(f"reading {name}", _MEMORY_PER_BYTE * unpacked)
-    for part in archive.namelist():
+    parts = {part: archive.read(part) for part in archive.namelist()}
+    for part, xml in parts.items():
         if part.endswith("workbook.bin"):
             raise HannanError(f"{name} is a binary workbook; save it as .xlsx")
-        cells = (_ods_area if part == "content.xml" else _area)(archive.read(part))
+        cells = (_ods_area if part == "content.xml" else _area)(xml)
         checks.memory(f"a sheet of {name} that spans {cells:,} cells", _MEMORY_PER_CELL * cells)
+    return parts
 
 
 def _area(xml: bytes) -> int:
@@ -70,6 +78,36 @@ def _ods_area(xml: bytes) -> int:
         else:
             row, column = (row + repeats) * (part[1] == b"table-row"), 0
     return rows * columns
+
+
+def _mended(parts: dict[str, bytes]) -> bytes | None:
+    """With the cells rewritten that fastexcel would fail on or misread; None if there are none."""
+    unopened = bool(re.search(rb'fullCalcOnLoad="(1|true)"', parts.get("xl/workbook.xml", b"")))
+    sheets = {
+        part: _mark_uncalculated(_ERROR.sub(b"<v>#N/A</v>", xml), unopened)
+        for part, xml in parts.items()
+        if part.startswith("xl/worksheets/")
+    }
+    if all(xml == parts[part] for part, xml in sheets.items()):
+        return None
+    with zipfile.ZipFile(file := io.BytesIO(), "w") as copy:
+        for part, xml in (parts | sheets).items():
+            copy.writestr(part, xml)
+    return file.getvalue()
+
+
+def _mark_uncalculated(xml: bytes, unopened: bool) -> bytes:
+    """Scripts save a formula with no value, or with 0 and a request to calculate on opening."""
+    if b"</f>" not in xml:
+        return xml
+    real = {cell["column"] for cell in _FORMULA.finditer(xml) if cell["value"] != b"0"}
+
+    def mark(cell: re.Match[bytes]) -> bytes:
+        no_value = not cell["value"] and b't="str"' not in cell["attributes"]
+        placeholder = unopened and cell["column"] not in real
+        return _AS_TEXT % (cell["column"], cell["row"]) if no_value or placeholder else cell[0]
+
+    return _FORMULA.sub(mark, xml)
 
 
 def _find_sheet(name: str, book: fastexcel.ExcelReader, sheet: str | int) -> str:

@@ -185,7 +185,7 @@ def is_in_order(times: pl.Series) -> bool:
 
 def _on_grid(times: pl.Series) -> NDArray[np.int64]:
     """Each time's place on the coarsest grid that has them all: of months, weekdays or days."""
-    places = _numbers(times)
+    places = times.to_physical().to_numpy().astype(np.int64)
     if times.dtype == pl.Date:
         days = times.to_numpy()
         months = days.astype("datetime64[M]").astype(np.int64)
@@ -197,11 +197,7 @@ def _on_grid(times: pl.Series) -> NDArray[np.int64]:
 
 
 def _span(times: pl.Series) -> int:
-    return int(np.ptp(_numbers(times)))
-
-
-def _numbers(times: pl.Series) -> NDArray[np.int64]:
-    return times.to_physical().to_numpy().astype(np.int64)
+    return int(np.ptp(times.to_physical().to_numpy()))
 
 
 def settle_century(dates: pl.Series) -> pl.Series:
