@@ -109,6 +109,8 @@ def _lacks_header(name: str, names: list[str], below: Sequence[str | None]) -> b
 def _are_units(top: Sequence[str | None], below: Sequence[str | None]) -> bool:
     """Whether a row has no data above values, but has words, or a gap for the date."""
     pairs = [((a or "").strip(), (b or "").strip()) for a, b in zip(top, below, strict=True)]
+    if any(_is_value(a) and _is_value(b) for a, b in pairs):
+        return False
     # Names may stand among codes such as 007, or among the whole numbers of a first column.
     above = [a for a, b in pairs[pairs[0][1].isdecimal() :] if _is_value(b) and not _CODE.match(b)]
     words = plain(pl.Series(above, dtype=pl.String)).drop_nulls()

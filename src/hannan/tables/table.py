@@ -128,8 +128,9 @@ class Table:
         names = [*dict.fromkeys(column for file in files for column in file.columns)]
         checks.memory(f"reading {name}", 32 * len(names) * sum(map(len, files)))
         columns, typed = [], all(file.typed for file in files)
+        gaps = [pl.Series().clear(len(file)) for file in files]
         for column in names:
-            parts = [file._cells.get(column, pl.Series().clear(len(file))) for file in files]
+            parts = [file._cells.get(column, gap) for file, gap in zip(files, gaps, strict=True)]
             kind, *others = {part.dtype for part in parts if part.count()} or {pl.Null()}
             columns.append(pl.concat(as_text(p) if others else p.cast(kind) for p in parts))
             typed &= not others
