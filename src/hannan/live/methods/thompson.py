@@ -2,6 +2,8 @@
 
 import math
 
+import numpy as np
+
 from hannan.arms.beta_argmax import beta_scratch, largest_beta_probabilities
 from hannan.core.arrays import Integers, Matrix, Vector
 from hannan.core.jit.kernel import inline_kernel, kernel, unrolled_kernel
@@ -77,10 +79,7 @@ def _posteriors(standing: Standing, offer: Integers, alphas: Vector, betas: Vect
 @kernel
 def _raise_to_floors(standing: Standing, offer: Integers, out: Vector) -> None:
     """Go on trying every arm: more where it is close, may hide a large reward, or is improving."""
-    likeliest = 0
-    for i in range(len(out)):  # to load code that calls np.argmax would import SciPy
-        likeliest = i if out[i] > out[likeliest] else likeliest
-    leader, arms, total = standing.arms[offer[likeliest]], len(offer), 0.0
+    leader, arms, total = standing.arms[offer[np.argmax(out)]], len(offer), 0.0
     count = max(leader["count"], 1e-9)
     mean, variance = leader["sum"] / count, leader["spread"] / count
     # How far above the largest reward so far another might lie. Sums of money have no top.

@@ -2,6 +2,8 @@
 
 import math
 
+import numpy as np
+
 from hannan.arms.kl_ucb import entropy, kl_upper_bound
 from hannan.core.arrays import Integers, Vector
 from hannan.core.jit.kernel import kernel
@@ -38,9 +40,9 @@ def _favour(standing: Standing, drawn: Integers, offer: Integers, kl: bool, out:
             continue
         budget = math.log(max(rounds, 2.0)) / pulls[i]
         out[i] = kl_upper_bound(mean, entropy(mean), budget) if kl else mean + math.sqrt(budget)
-    best, ties = -math.inf, 0
+    best, ties = out[np.argmax(out)], 0
     for bound in out:
-        best, ties = (bound, 1) if bound > best else (best, ties + (bound == best))
+        ties += bound == best
     for i in range(len(offer)):
         out[i] = 1.0 / ties if out[i] == best else 0.0
 
