@@ -16,7 +16,7 @@ LARGEST_VALUE = 1e300
 # In the working unit. The cap keeps sums of squares finite after any outlier.
 LARGEST_ERROR = 1e100
 # A difference below this share of the values is rounding, which must not pass for evidence.
-ROUNDING = 1e-14
+_NOISE = 1e-14
 
 
 @inline_kernel
@@ -44,7 +44,7 @@ class LossState(State):
                 if abs(forecasts[i] - outcome) > largest:
                     largest = abs(forecasts[i] - outcome)
             self.per_unit = 1 / largest if largest > 1 / LARGEST_VALUE else 0.0
-        self.noise = ROUNDING * (abs(outcome) + abs(combined)) * self.per_unit
+        self.noise = _NOISE * (abs(outcome) + abs(combined)) * self.per_unit
 
     def error(self, forecast: float) -> float:
         """The forecast less the outcome. NaN stays NaN."""

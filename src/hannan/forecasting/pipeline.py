@@ -1,16 +1,17 @@
 """From options to a chain of stages. This is the only list of stages."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
 from hannan.core import checks
-from hannan.core.arrays import Vector
+from hannan.core.arrays import Vector, constant
 from hannan.core.catalogue import build
 from hannan.core.errors import HannanError
+from hannan.core.jit.state import with_zeros
 from hannan.experts.adahedge import AdaHedge
 from hannan.experts.base import ExpertState
 from hannan.experts.boa import BOA
@@ -21,12 +22,12 @@ from hannan.forecasting.auto.blend import new_auto
 from hannan.forecasting.auto.sets import new_auto_sets
 from hannan.forecasting.losses import Loss
 from hannan.forecasting.reading.sets import MAX_LEVELS
-from hannan.forecasting.stages.blend import RuleBlend, blend_fields
+from hannan.forecasting.stages.blend import RuleBlend
 from hannan.forecasting.stages.correction import new_correction
 from hannan.forecasting.stages.fence import new_fence
 from hannan.forecasting.stages.intervals import new_intervals
-from hannan.forecasting.stages.sets import PooledRule, RuleSetBlend, set_blend_fields
-from hannan.forecasting.stages.stage import Chain, Parts, Stage, chained
+from hannan.forecasting.stages.sets import PooledRule, RuleSetBlend
+from hannan.forecasting.stages.stage import Chain, Parts, chained
 
 MAX_EXPERTS = 100_000
 _RULES = {rule.__name__.lower(): rule for rule in (MLpol, BOA, AdaHedge, Hedge, FixedShare)}
@@ -114,35 +115,35 @@ def new_chain(recipe: Recipe, leads: int) -> tuple[Chain, Parts]:
     """One series' stages, for as many groups of `leads`, and the parts of their note."""
     n, size, of_sets = recipe.n, max(len(recipe.members), 1), recipe.of_sets
     parts, gauges = Parts(n, size), not of_sets and (recipe.method == "auto" or recipe.hierarchy)
-    stages = [
-        new_fence(parts, n, size, on=recipe.fence, gauges=gauges, of_sets=of_sets),
-        _set_blend(recipe, n) if of_sets else _point_blend(recipe, parts, n),
-    ]
+    fence = new_fence(parts, n, size, on=recipe.fence, gauges=gauges, of_sets=of_sets)
+    stages = [fence, _blend(recipe, parts)]
     if recipe.correct:
-        fields = blend_fields(2, recipe.loss.new_state(), gradient=True)
-        stages.append(new_correction(parts, RuleBlend(rule=MLpol(2)._state, **fields), leads))
+        plain = replace(recipe, n=2, method="mlpol", options={}, gradient=True)
+        stages.append(new_correction(parts, _blend(plain, parts), leads))
     if recipe.level:
         stages.append(new_intervals(parts, recipe.level, leads))
     return chained(*stages), parts
 
 
-def _point_blend(recipe: Recipe, parts: Parts, n: int) -> Stage:
-    options, per_unit = recipe.options, 0.0
-    if options.get("eta") is not None and recipe.loss.power:
+def _blend(recipe: Recipe, parts: Parts) -> Any:
+    n, method, options, loss = recipe.n, recipe.method, recipe.options, recipe.loss
+    fields: dict[str, Any] = {"gradient": recipe.gradient, "awake": np.ones(n, np.bool_)}
+    if recipe.of_sets:
+        levels = constant(recipe.members.astype(np.float64))
+        fields |= {"kind": loss.kind, "levels": levels, "slopes": np.zeros(len(levels))}
+        if method == "auto":
+            return new_auto_sets(n, **fields)
+        pool = PooledRule(rule=_rule(n, method, options))
+        return with_zeros(RuleSetBlend, n, pool=pool, **fields)
+    if method == "auto":
+        return new_auto(parts, n, loss=loss.new_state(), **fields)
+    per_unit = 0.0
+    if options.get("eta") is not None and loss.power:
         # A rate in the user's units is the rate 1 in a unit of its own.
-        per_unit = checks.positive("eta", options["eta"]) ** (1 / recipe.loss.power)
+        per_unit = checks.positive("eta", options["eta"]) ** (1 / loss.power)
         options = options | {"eta": 1.0}
-    fields = blend_fields(n, recipe.loss.new_state(per_unit), recipe.gradient)
-    if recipe.method == "auto":
-        return new_auto(parts, n, **fields)
-    return RuleBlend(rule=_rule(n, recipe.method, options), **fields)
-
-
-def _set_blend(recipe: Recipe, n: int) -> Stage:
-    fields = set_blend_fields(n, recipe.loss.kind, recipe.members, recipe.gradient)
-    if recipe.method == "auto":
-        return new_auto_sets(n, **fields)
-    return RuleSetBlend(pool=PooledRule(rule=_rule(n, recipe.method, recipe.options)), **fields)
+    rule = _rule(n, method, options)
+    return with_zeros(RuleBlend, n, rule=rule, loss=loss.new_state(per_unit), **fields)
 
 
 def _rule(n: int, method: str, options: Mapping[str, Any]) -> ExpertState:

@@ -11,8 +11,9 @@ import numpy as np
 
 from hannan.core.arrays import Mask, Matrix, Scratch, Vector, constant
 from hannan.core.jit.bank import Shared
+from hannan.core.jit.state import with_zeros
 from hannan.forecasting.auto.least_squares import LeastSquares, new_least_squares
-from hannan.forecasting.auto.members import InverseLoss, median_weights, new_inverse_loss
+from hannan.forecasting.auto.members import InverseLoss, PooledLosses, median_weights
 from hannan.forecasting.losses import LOG, SQUARE
 from hannan.forecasting.stages.blend import Blend
 from hannan.forecasting.stages.judge import Judge, judge_round, judge_weigh, new_judge
@@ -126,10 +127,12 @@ def new_auto(parts: Parts, n: int, **blend_fields: Any) -> AutoBlend:
     """Until some series has shown an error, it takes the median alone."""
     fits = new_least_squares(n)
     count = _FIRST_FIT + len(fits.sizes)
-    return AutoBlend(
+    return with_zeros(
+        AutoBlend,
+        n,
         at=parts.add("members", count),
         mlpol=new_judge(np.zeros(n)),
-        inverse=new_inverse_loss(n),
+        inverse=with_zeros(InverseLoss, n, pool=with_zeros(PooledLosses, n)),
         fits=fits,
         judge=new_judge(_HEAD_STARTS[:count]),
         census=Census(),

@@ -1,9 +1,6 @@
 """Two of the ways of weighing experts that `auto` chooses among: inverse loss, and the median."""
 
 import math
-from typing import Any
-
-import numpy as np
 
 from hannan.core.arrays import Mask, Scratch, Vector
 from hannan.core.jit.bank import Shared
@@ -15,7 +12,7 @@ from hannan.forecasting.stages.stage import FLOOR, INFORMED
 
 _DISCOUNT = 0.8
 # As a share of the mean loss. It keeps one lucky round from deciding the weights.
-CUSHION = 0.02
+_CUSHION = 0.02
 
 
 class PooledLosses(Shared):
@@ -65,18 +62,13 @@ class InverseLoss(State):
     def end_round(self, scale: float) -> None:
         self.mean = _DISCOUNT * self.mean + scale * self.round_mean + FLOOR
         self.round_mean = 0.0
-        per_mean = 1 / ((1 + CUSHION) * self.mean) if self.mean > INFORMED else 0.0
+        per_mean = 1 / ((1 + _CUSHION) * self.mean) if self.mean > INFORMED else 0.0
         for i in range(len(self.excess)):
             self.excess[i] = _DISCOUNT * self.excess[i] + scale * self.round[i] + FLOOR
             self.round[i] = 0.0
             log = math.log(1 + self.excess[i] * per_mean)
             self.pool.logs[i] += log - self.logs[i]
             self.logs[i] = log
-
-
-def new_inverse_loss(n: int) -> InverseLoss:
-    vectors: dict[str, Any] = {name: np.zeros(n) for name in ("excess", "logs", "round", "room")}
-    return InverseLoss(pool=PooledLosses(logs=np.zeros(n)), **vectors)
 
 
 @inline_kernel

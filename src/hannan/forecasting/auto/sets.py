@@ -7,6 +7,7 @@ import numpy as np
 
 from hannan.core.arrays import Scratch, Vector
 from hannan.core.jit.bank import Shared
+from hannan.core.jit.state import with_zeros
 from hannan.experts.base import exponential_weights
 from hannan.forecasting.losses import LINEAR
 from hannan.forecasting.median import middles
@@ -80,7 +81,7 @@ class AutoSetBlend(SetBlend):
                 pool.regrets.round[i] += min(max(regret, -_LARGEST_REGRET), _LARGEST_REGRET)
 
 
-def new_auto_sets(n: int, **set_blend_fields: Any) -> AutoSetBlend:
-    sums: dict[str, Any] = {name: np.zeros(n) for name in ("losses", "rows", "scores")}
-    pool = Standings(regrets=new_judge(np.zeros(n)), **sums)
-    return AutoSetBlend(pool=pool, room=np.zeros(n), **set_blend_fields)
+def new_auto_sets(n: int, **fields: Any) -> AutoSetBlend:
+    """`fields` are those of any SetBlend."""
+    pool = with_zeros(Standings, n, regrets=new_judge(np.zeros(n)))
+    return with_zeros(AutoSetBlend, n, pool=pool, **fields)

@@ -1,9 +1,6 @@
 """The stage that weighs the experts' point forecasts."""
 
 import math
-from typing import Any
-
-import numpy as np
 
 from hannan.core.arrays import Mask, Scratch, Vector
 from hannan.experts.base import ExpertState, mix
@@ -70,9 +67,3 @@ class RuleBlend(Blend):
     def credit(self, own: float, note: Vector) -> None:
         self.loss.regrets(own, self.errors, self.gradient, self.regrets)
         self.rule.credit(self.regrets)
-
-
-def blend_fields(n: int, loss: LossState, gradient: bool) -> dict[str, Any]:
-    """The fields that every Blend has."""
-    scratch = {name: np.zeros(n) for name in ("values", "errors", "regrets")}
-    return {"loss": loss, "gradient": gradient, "awake": np.ones(n, np.bool_), **scratch}

@@ -7,6 +7,7 @@ import numpy as np
 from hannan.core.arrays import Mask, Matrix, Scratch, Vector
 from hannan.core.jit.bank import Shared
 from hannan.core.jit.kernel import kernel
+from hannan.core.jit.state import with_zeros
 from hannan.forecasting.median import middles
 from hannan.forecasting.stages.stage import (
     DROPPED,
@@ -232,7 +233,7 @@ def new_fence(parts: Parts, n: int, size: int, *, on: bool, gauges: bool, of_set
         at=parts.add("points", 2 + n),
         excused_at=parts.add("excused", n),
         credit=np.zeros(n),
-        reputation=Reputation(reach=np.zeros(n), lift=np.zeros(n), credit=np.zeros(n)),
+        reputation=with_zeros(Reputation, n),
         room=np.zeros(n + 1),
         misses=np.zeros((2, n)),
     )

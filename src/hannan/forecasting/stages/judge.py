@@ -1,14 +1,13 @@
 """MLpol with head starts, learning a round at a time."""
 
 import math
-from typing import Any
 
 import numpy as np
 from numpy.typing import ArrayLike
 
 from hannan.core.arrays import Mask, Vector, constant
 from hannan.core.jit.kernel import kernel
-from hannan.core.jit.state import State
+from hannan.core.jit.state import State, with_zeros
 from hannan.experts.base import normalize
 from hannan.experts.mlpol import mlpol_learn
 
@@ -47,5 +46,4 @@ def judge_round(judge: Judge) -> None:
 
 def new_judge(heads: ArrayLike) -> Judge:
     starts = constant(np.array(heads, np.float64))
-    sums: dict[str, Any] = {name: np.zeros(len(starts)) for name in ("totals", "squares", "round")}
-    return Judge(heads=starts, ones=constant(np.ones(len(starts))), **sums)
+    return with_zeros(Judge, len(starts), heads=starts, ones=constant(np.ones(len(starts))))

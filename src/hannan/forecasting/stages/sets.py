@@ -5,11 +5,8 @@ and one of probabilities sums to 1, so the result is a distribution too.
 """
 
 import math
-from typing import Any
 
-import numpy as np
-
-from hannan.core.arrays import Mask, Scratch, Vector, constant
+from hannan.core.arrays import Mask, Scratch, Vector
 from hannan.core.jit.bank import Shared
 from hannan.core.jit.kernel import kernel
 from hannan.experts.base import ExpertState
@@ -145,16 +142,3 @@ class RuleSetBlend(SetBlend):
             for i in range(len(self.regrets)):
                 self.regrets[i] /= self.par
         self.pool.rule.credit(self.regrets)
-
-
-def set_blend_fields(n: int, kind: int, levels: Vector, gradient: bool) -> dict[str, Any]:
-    """The fields that every SetBlend has."""
-    return {
-        "kind": kind,
-        "levels": constant(levels.astype(np.float64)),
-        "gradient": gradient,
-        "awake": np.ones(n, np.bool_),
-        "losses": np.zeros(n),
-        "regrets": np.zeros(n),
-        "slopes": np.zeros(len(levels)),
-    }
