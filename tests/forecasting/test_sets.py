@@ -168,7 +168,7 @@ def test_a_days_matches_learn_from_earlier_days():
         (quantiles().drop("ds"), {"quantile": "q"}, "needs a time"),
         (classes(), {"category": "result", "quantile": 0.5}, "not both"),
         (classes().with_columns(y=pl.lit("won")), {"category": "result"}, "none of the classes"),
-        (classes().with_columns(y=1), {"category": "result"}, "away is home in row 2"),
+        (classes().with_columns(y=1), {"category": "result"}, "away is draw in row 1"),
         (classes().with_columns(a=2.5), {"category": "result"}, "from 0 to 1, not 2.5"),
     ],
 )
