@@ -1,5 +1,6 @@
 """The SQL of a Decider's calls. `stores.protocol` says what each method does."""
 
+import collections
 import functools
 import itertools
 import operator
@@ -28,6 +29,7 @@ _SET_HEAD = """UPDATE head SET revision = ?, last_id = ?, time = ?, clock = ?, o
 _APPENDED = (
     f"(?1 + {{0}}, ?2 + {{0}}, ?3, ?4, ?5, ?{{1}}, ?{{2}}, {PENDING}, NULL, ?6, nullif(?7, 0))"
 )
+_RESOLVE = f"UPDATE decisions SET status = {RESOLVED}, reward = ? WHERE id"
 _FIELDS = "id, number, time, clock, offer, arm, probability, status, reward, chances"
 _BARE = f"SELECT {_FIELDS}, NULL, NULL, slate FROM decisions"
 _WHOLE = f"""SELECT {_FIELDS}, context, key, slate FROM decisions LEFT JOIN details USING (id)
@@ -138,13 +140,22 @@ class Transaction(sqlite3.Cursor, TurnTransaction):
         waiting = self._waiting
         found = {id: waiting.pop(id) for id in ids if id in waiting}
         for part in _parts([id for id in ids if id not in found]):
-            self.execute(f"{_BARE} WHERE id IN (?{',?' * (len(part) - 1)})", part)
+            self.execute(f"{_BARE} WHERE id IN {_places(part)}", part)
             found |= {row.id: row for row in self._decisions(self.fetchall())}
         return found
 
     def resolve(self, rows: Sequence[Decision], rewards: Sequence[float]) -> None:
-        change = f"UPDATE decisions SET status = {RESOLVED}, reward = ? WHERE id = ?"
-        self.executemany(change, zip(rewards, map(_ID, rows), strict=True))
+        pairs = zip(rewards, map(_ID, rows), strict=True)
+        if 8 * len(set(rewards)) > len(rows):
+            self.executemany(f"{_RESOLVE} = ?", pairs)
+            return
+        # Clicks have few values, and the tickets of each can share a statement.
+        by_reward = collections.defaultdict(list)
+        for reward, id in pairs:
+            by_reward[reward].append(id)
+        for reward, ids in by_reward.items():
+            for part in _parts(ids):
+                self.execute(f"{_RESOLVE} IN {_places(part)}", (reward, *part))
 
     def expire(self, cutoff: float) -> Sequence[Decision]:
         """Tickets expire in the order of their ids, so a mark replaces an index on them."""
@@ -267,7 +278,7 @@ class Transaction(sqlite3.Cursor, TurnTransaction):
 
     def _insert(self, table: str, rows: Sequence[Sequence[Any]]) -> None:
         if rows:
-            self.executemany(f"INSERT INTO {table} VALUES (?{',?' * (len(rows[0]) - 1)})", rows)
+            self.executemany(f"INSERT INTO {table} VALUES {_places(rows[0])}", rows)
 
     def _add_details(self, decisions: Sequence[Decision]) -> bool:
         """Says whether there were any."""
@@ -312,6 +323,10 @@ def _parts(items: Sequence[_Item]) -> Iterable[Sequence[_Item]]:
     while left := len(items) - start:
         size = min(1 << left.bit_length() - 1, _ROWS_A_STATEMENT)
         yield items[start : (start := start + size)]
+
+
+def _places(values: Sequence[Any]) -> str:
+    return f"(?{',?' * (len(values) - 1)})"
 
 
 def _intact(what: str, data: Any, crc: int) -> bytes:
