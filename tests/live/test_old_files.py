@@ -40,8 +40,6 @@ def test_a_file_of_version_2_opens_whole(copy, clock, name):
     expected = recorded(file := SECOND / f"{name}.db")
     clock.now = expected["time"]
     with hn.Decider(copy(file)) as decider:
-        if expected["settings"]["feedback_range"] == [0, 1]:
-            expected["settings"]["feedback_range"] = None
         assert json.loads(json.dumps(decider.settings)) == expected["settings"]
         assert (decider.arms, decider.last_id) == (expected["arms"], expected["last_id"])
         assert decider.log().drop("time").rows() == list(map(tuple, expected["log"]))
@@ -53,11 +51,13 @@ def test_a_file_of_version_2_opens_whole(copy, clock, name):
         assert decider.decide().id > expected["last_id"]
 
 
-def test_the_old_default_range_gives_way_to_todays_and_may_still_be_stated(copy):
-    with hn.Decider(path := copy(SECOND / "thompson.db")) as decider:
-        assert decider.resolve(decider.decide().id, reward=-212) == "counted"
-    with pytest.warns(hn.HannanWarning, match="feedback_range=None"):
-        hn.Decider(path, feedback_range=(0, 1)).close()
+def test_the_stored_range_stays_and_its_refusal_names_the_remedy(copy):
+    with hn.Decider(copy(SECOND / "thompson.db")) as decider:
+        id = decider.decide().id
+        with pytest.raises(hn.HannanError, match=r"\[0, 1\].*configure\(feedback_range=None\)"):
+            decider.resolve(id, reward=-212)
+        decider.configure(feedback_range=None)
+        assert decider.resolve(id, reward=-212) == "counted"
 
 
 def test_the_records_of_pruned_decisions_are_kept(copy, clock):

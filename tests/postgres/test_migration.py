@@ -32,9 +32,7 @@ def test_every_decider_arrives_whole(postgres_url, dump):
     load(postgres_url, f"{dump}.sql")
     for name, was in json.loads((STORED / f"{dump}.json").read_text()).items():
         with hn.Decider(postgres_url, name=name) as decider:
-            stated = was["settings"]["feedback_range"]
-            expected = was["settings"] | {"feedback_range": None if stated == [0, 1] else stated}
-            assert json.loads(json.dumps(decider.settings)) == expected
+            assert json.loads(json.dumps(decider.settings)) == was["settings"]
             assert (decider.arms, decider.last_id) == (was["arms"], was["last_id"])
             assert standing(decider.status().to_dicts()) == standing(was["status"])
             for row, old in zip(decider.log().drop("time").rows(), was["log"], strict=True):
@@ -44,7 +42,8 @@ def test_every_decider_arrives_whole(postgres_url, dump):
             if dump == "postgres" and name != "contextual":
                 chances = decider.probabilities()
                 assert max(chances, key=chances.get) == "a"
-            assert decider.resolve(was["pending"][-1], reward=stated[1]) == "counted"
+            reward = was["settings"]["feedback_range"][1]
+            assert decider.resolve(was["pending"][-1], reward=reward) == "counted"
             assert decider.decide().id > was["last_id"]
 
 

@@ -7,6 +7,7 @@ from collections.abc import Callable, Mapping, Sequence
 from typing import Literal, NamedTuple, TypeVar
 
 from hannan.core import checks
+from hannan.core.errors import HannanError
 from hannan.live.errors import ConflictError, UnknownTicketError
 from hannan.live.model.roster import Available
 from hannan.live.model.rows import Decision, Keyed
@@ -116,7 +117,7 @@ def check_range(ids: Sequence[int], rewards: Sequence[float], settings: Settings
     low, high = reward_range(settings)
     for reward in rewards:
         if not low <= reward <= high:
-            checks.number(f"ticket {ids[rewards.index(reward)]}'s reward", reward, low, high)
+            raise _out_of_range(f"ticket {ids[rewards.index(reward)]}'s reward", reward, settings)
 
 
 def new_sum(id: int, earlier: float | None, amount: float, settings: Settings) -> float:
@@ -124,7 +125,14 @@ def new_sum(id: int, earlier: float | None, amount: float, settings: Settings) -
     # Refunds that cancel a purchase may leave a rounding error beyond the range's end.
     if abs((within := min(max(total, low), high)) - total) <= 1e-9 * abs(amount):
         return within
-    return checks.number(f"the sum of ticket {id}'s rewards", total, low, high)
+    raise _out_of_range(f"the sum of ticket {id}'s rewards", total, settings)
+
+
+def _out_of_range(name: str, reward: float, settings: Settings) -> HannanError:
+    low, high = reward_range(settings)
+    why = f"{name} must be in the range [{low:g}, {high:g}], not {checks.number(name, reward)!r}"
+    remedy = "; to take any reward, use configure(feedback_range=None)"
+    return HannanError(why + remedy if settings.feedback_range else why)
 
 
 def once_for_each_key(

@@ -60,12 +60,8 @@ class OldDecider:
         for serial, name in enumerate([*self.present, *self.removed], 1):
             removed = None if name in firsts else last_id
             arms[name] = Arm(name, serial, firsts.get(name, 1), None, removed, declared=True)
-        setup = Setup.new(settings, self.seed_key, self.name, self.present)
-        # That was the default, and nothing says whether a user chose it. One who did may go on.
-        if settings.feedback_range == (0, 1):
-            setup = setup.next_era(dataclasses.replace(settings, feedback_range=None))
         return Contents(
-            setup=setup.dumps(),
+            setup=Setup.new(settings, self.seed_key, self.name, self.present).dumps(),
             arms=arms,
             model=self._model(settings, [*arms.values()], records),
             count=last_id,
