@@ -104,9 +104,6 @@ class LinearBandit(BuiltinLearner):
     def _worst_round(self) -> float:
         return width(self._total_range)
 
-    def _base_fields(self) -> dict[str, Any]:
-        return {name: np.zeros(self.domain.dimension) for name in ("point", "note")}
-
     @cached_property
     def _takes_offsets(self) -> bool:
         """Whether a constant added to every loss leaves it linear, and so changes no regret."""

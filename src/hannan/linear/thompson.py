@@ -157,10 +157,8 @@ class LinearThompson(LinearBandit):
             spanner=constant(points),
             prior=constant(_PRIOR * duals),
             root=_PRIOR * duals,
-            mean=np.zeros(domain.dimension),
             **self._centring(),
             along=np.zeros(len(duals)),
-            vector=np.zeros(domain.dimension),
         )
 
     def observe(

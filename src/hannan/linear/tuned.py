@@ -89,7 +89,7 @@ class TunedBandit(LinearBandit):
     def _base_fields(self) -> dict[str, Any]:
         plan = epochs(self._horizon, lambda t, share: self._epoch(t, share * self._delta).settings)
         own = {"note": np.zeros(2), "epochs": plan, "forgets": self._tuning == "theory"}
-        return super()._base_fields() | self._centring() | own
+        return self._centring() | own
 
     def _guarantee(self, rounds: int, **terms: Any) -> Guarantee | None:
         if self._tuning != "theory":

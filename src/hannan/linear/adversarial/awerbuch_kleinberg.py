@@ -147,7 +147,6 @@ class AwerbuchKleinberg(TunedBandit):
             seed,
             scores=np.zeros(self._rank),
             leader=perturbed_leader(domain, spanner),
-            phase_leader=np.zeros(domain.dimension),
             order=np.arange(self._rank, dtype=np.int64),
         )
 

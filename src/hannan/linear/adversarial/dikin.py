@@ -5,7 +5,7 @@ import math
 import numpy as np
 
 from hannan.core.arrays import Integers, Scratch, Vector, assign, constant, dot, norm
-from hannan.core.jit.state import State
+from hannan.core.jit.state import State, with_zeros
 from hannan.geometry.ball import Ball
 from hannan.geometry.barriers import PolytopeBarrier, SimplexBarrier, barrier_root, polytope_barrier
 from hannan.geometry.box import Box
@@ -156,7 +156,7 @@ class PolytopeDikin(Dikin):
 def dikin(domain: Domain) -> Dikin:
     n = domain.dimension
     if isinstance(domain, Ball):
-        return BallDikin(theta=np.zeros(n), axes=n, center=domain.center, radius=domain.radius)
+        return with_zeros(BallDikin, n, axes=n, center=domain.center, radius=domain.radius)
     if isinstance(domain, Box):
         return BoxDikin(
             theta=np.zeros(domain._rank),
@@ -167,8 +167,7 @@ def dikin(domain: Domain) -> Dikin:
             x=domain._center.copy(),
         )
     if isinstance(domain, Simplex):
-        x, barrier = domain._center.copy(), SimplexBarrier()
-        return SimplexDikin(theta=np.zeros(n), axes=n - 1, barrier=barrier, x=x, v=np.zeros(n))
+        x = domain._center.copy()
+        return with_zeros(SimplexDikin, n, axes=n - 1, barrier=SimplexBarrier(), x=x)
     faces = polytope_barrier(domain._as_polytope())
-    axes = len(faces.z)
-    return PolytopeDikin(theta=np.zeros(axes), axes=axes, barrier=faces, z=np.zeros(axes))
+    return with_zeros(PolytopeDikin, len(faces.z), axes=len(faces.z), barrier=faces)

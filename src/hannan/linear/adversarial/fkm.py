@@ -2,8 +2,6 @@
 
 import math
 
-import numpy as np
-
 from hannan.core import checks
 from hannan.core.arrays import Vector, assign, norm
 from hannan.core.doubling import Epochs, epochs, epochs_regret
@@ -114,7 +112,6 @@ class FKM(LinearBandit):
             movable=body._rank > 0,
             **self._centring(),
             unshrunk=body._center.copy(),
-            direction=np.zeros(body.dimension),
             epochs=epochs(self._horizon, self._tune),
         )
 

@@ -2,10 +2,8 @@
 
 from typing import Any
 
-import numpy as np
-
 from hannan.core.arrays import Matrix, Scratch, Vector
-from hannan.core.jit.state import State
+from hannan.core.jit.state import State, with_zeros
 from hannan.core.random import Random
 from hannan.geometry.domain import Domain
 from hannan.geometry.solvers.linalg import add_scaled
@@ -27,9 +25,6 @@ class PerturbedLeader(State):
 
 
 def perturbed_leader(domain: Domain, spanner: Spanner) -> PerturbedLeader:
-    return PerturbedLeader(
-        oracle=domain._new_state(),
-        spanner=spanner.points,
-        duals=spanner.duals,
-        cost=np.zeros(domain.dimension),
-    )
+    points, duals, _ = spanner
+    n, oracle = domain.dimension, domain._new_state()
+    return with_zeros(PerturbedLeader, n, oracle=oracle, spanner=points, duals=duals)

@@ -7,7 +7,7 @@ import numpy as np
 
 from hannan.core.arrays import Integers, Matrix, Scratch, Vector
 from hannan.core.jit.kernel import inline_kernel
-from hannan.core.jit.state import State
+from hannan.core.jit.state import State, with_zeros
 from hannan.core.random import Random
 from hannan.geometry.barriers import PolytopeBarrier
 from hannan.geometry.graph import Graph
@@ -235,28 +235,20 @@ def _largest_size(row: Vector) -> float:
 
 def corner_sampler(barrier: PolytopeBarrier) -> CornerSampler:
     faces, rank = barrier.A.shape
-    return CornerSampler(
+    return with_zeros(
+        CornerSampler,
+        rank,
         size=max(16.0, 6 * _STEEPEST * rank),
         count=rank,
         tableau=np.zeros((rank, faces + len(barrier.origin))),
         basis=np.zeros(rank, np.int64),
         pull=1 / (3 * max(rank, 1)),
         rates=np.zeros((rank, faces)),
-        steepest=np.zeros(rank),
-        pulls=np.zeros(rank),
-        chances=np.zeros(rank),
         room=np.zeros(faces),
     )
 
 
 def walk_sampler(paths: Paths) -> WalkSampler:
-    graph = paths._new_state()
-    arcs = len(graph.edge)
-    return WalkSampler(
-        size=max(16.0, 4.0 * paths.max_hops),
-        count=arcs,
-        graph=graph,
-        flow=np.zeros(arcs),
-        steps=np.zeros(arcs),
-        arcs=np.zeros(paths.max_hops, np.int64),
-    )
+    graph, arcs = paths._new_state(), np.zeros(paths.max_hops, np.int64)
+    size, count = max(16.0, 4.0 * paths.max_hops), len(graph.edge)
+    return with_zeros(WalkSampler, count, size=size, count=count, graph=graph, arcs=arcs)

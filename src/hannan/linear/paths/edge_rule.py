@@ -1,9 +1,6 @@
 """`PathLearner`'s rule for edge feedback: optimism, with a prior learnt from the other edges."""
 
 import math
-from typing import Any
-
-import numpy as np
 
 from hannan.core.arrays import Integers, Vector
 from hannan.core.random import uniform_at
@@ -33,6 +30,7 @@ class EdgeRuleState(PositiveRouterState):
     logs: Vector
     ceilings: Vector
     heard_in: Integers
+    noise_sum: float = _FIRST_NOISE
 
     def choose(self) -> None:
         center, precision = self.prior()
@@ -104,8 +102,3 @@ class EdgeRuleState(PositiveRouterState):
         self.logs[e] = math.log(self.means[e] + _PADDING * self.typical / self.weights[e])
         self.heard_in[e] = self.rounds
         self.record(e, cost)
-
-
-def first_fields(n: int) -> dict[str, Any]:
-    vectors = {name: np.zeros(n) for name in ("weights", "means", "logs", "ceilings")}
-    return {**vectors, "noise_sum": _FIRST_NOISE, "heard_in": np.zeros(n, np.int64)}

@@ -7,7 +7,8 @@ import numpy as np
 from hannan.core import checks
 from hannan.core.errors import HannanError
 from hannan.geometry.paths import Paths, as_paths
-from hannan.linear.paths import edge_rule, total_rule
+from hannan.linear.paths import total_rule
+from hannan.linear.paths.edge_rule import EdgeRuleState
 from hannan.linear.paths.path_hedge import FEEDBACKS, PathFeedback
 from hannan.linear.paths.path_ucb import PathUCB
 from hannan.linear.paths.router import Router
@@ -49,12 +50,12 @@ class PathLearner(Router):
         checks.one_of("feedback", feedback, FEEDBACKS)
         super().__init__(as_paths(paths, "PathLearner"), None, feedback)
         n, usable = paths.dimension, np.unique(paths._edge)
-        fields = {"alarms": np.zeros(n), "curiosity": np.full(n, first_curiosity(len(usable)))}
+        curiosity = np.full(n, first_curiosity(len(usable)))
         if feedback == "edge":
-            self._start(edge_rule.EdgeRuleState, seed, **fields, **edge_rule.first_fields(n))
+            self._start(EdgeRuleState, seed, curiosity=curiosity, heard_in=np.zeros(n, np.int64))
         elif feedback == "total" and len(usable) <= total_rule.MOST_EDGES:
-            fields |= total_rule.first_fields(n, usable)
-            self._start(total_rule.TotalRuleState, seed, **fields)
+            fields = total_rule.first_fields(n, usable)
+            self._start(total_rule.TotalRuleState, seed, curiosity=curiosity, **fields)
         else:
             self._state = PathUCB(paths, feedback=feedback, seed=seed)._state
 

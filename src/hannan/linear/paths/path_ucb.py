@@ -1,7 +1,6 @@
 """Optimism for shortest paths, on traces of any unit, with heavy tails and lasting spells."""
 
 import math
-from typing import Any
 
 import numpy as np
 
@@ -174,17 +173,14 @@ class PathUCB(Router):
     ) -> None:
         checks.one_of("feedback", feedback, FEEDBACKS)
         super().__init__(as_paths(paths, "PathUCB"), feedback_range, feedback)
-        self._exploration = checks.number("exploration", exploration, 0.0)
-        n = paths.dimension
-        vectors = ("means", "weights", "largest")
-        fields: dict[str, Any] = {
-            **{name: np.zeros(n) for name in vectors},
-            "counts": np.zeros(n, np.int64),
-            "heard_in": np.zeros(n, np.int64),
-            "exploration": 0.0 if feedback == "full" else self._exploration,
+        exploration = checks.number("exploration", exploration, 0.0)
+        fields = {
+            "counts": np.zeros(paths.dimension, np.int64),
+            "heard_in": np.zeros(paths.dimension, np.int64),
+            "exploration": 0.0 if feedback == "full" else exploration,
             "floor": self.feedback_range[0] if self.feedback_range else 0.0,
         }
         if feedback == "total":
-            self._start(TotalOptimismState, seed, **fields, variances=np.zeros(n))
+            self._start(TotalOptimismState, seed, **fields)
         else:
             self._start(EdgeOptimismState, seed, **fields, hears_all=feedback == "full")

@@ -25,10 +25,11 @@ class Router(LinearBandit):
     domain: Paths
 
     def _base_fields(self) -> dict[str, Any]:
-        paths = self.domain
-        vectors = {name: np.zeros(paths.dimension) for name in ("latest", "echo", "indices")}
-        own = {"graph": paths._new_state(), "equal_hops": paths._fewest_hops == paths.max_hops}
-        return super()._base_fields() | vectors | own | {"note": np.zeros(paths.dimension + 1)}
+        return {
+            "graph": self.domain._new_state(),
+            "equal_hops": self.domain._fewest_hops == self.domain.max_hops,
+            "note": np.zeros(self.domain.dimension + 1),
+        }
 
     def act(self, down: Edges | None = None) -> Vector:
         """Choose a path: an array that says how often it uses each edge.

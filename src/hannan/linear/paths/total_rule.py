@@ -6,7 +6,7 @@ from typing import Any
 import numpy as np
 
 from hannan.core.arrays import Integers, Matrix, Scratch, Vector, assign, constant, dot
-from hannan.core.jit.state import State
+from hannan.core.jit.state import State, with_zeros
 from hannan.geometry.solvers.linalg import add_scaled, cholesky, multiply
 from hannan.linear.paths.router_state import SPIKE, PositiveRouterState
 
@@ -71,6 +71,7 @@ class TotalRuleState(PositiveRouterState):
     places: Integers
     previous: Vector
     previous_total: float = 0.0
+    noise_sum: float = _FIRST_NOISE
     doubts: Scratch[Vector]
 
     def choose(self) -> None:
@@ -168,10 +169,6 @@ def first_fields(n: int, usable: Integers) -> dict[str, Any]:
     """Most of the first doubt is common to all edges, so that one total sets their scale."""
     size, places = len(usable), np.zeros(n, np.int64)
     places[usable] = range(size)
-    belief = LogMeans(
-        root=_OWN_DOUBT * np.eye(size) + 1 / math.sqrt(size),
-        spare=np.zeros((size, size)),
-        **{name: np.zeros(size) for name in ("logs", "along", "shift")},
-    )
-    vectors = {name: np.zeros(n) for name in ("previous", "doubts")}
-    return {**vectors, "noise_sum": _FIRST_NOISE, "belief": belief, "places": constant(places)}
+    root = _OWN_DOUBT * np.eye(size) + 1 / math.sqrt(size)
+    belief = with_zeros(LogMeans, size, root=root, spare=np.zeros((size, size)))
+    return {"belief": belief, "places": constant(places)}

@@ -136,7 +136,6 @@ class BanditReduction(LinearBandit):
             seed,
             point=learner.act(),
             learner=learner._state,
-            fed=np.zeros(self.domain.dimension),
             note=np.zeros(2 * self.domain.dimension),
             **fields,
         )
