@@ -22,11 +22,12 @@ from hannan.live.model.standing import STILL
 # 1 / probability where it was chosen, less 1. Those with a reward also have reward times edge.
 _OFFERED, _EDGE, _HEARD, _HEARD_EDGE, _GAIN, _COLUMNS = range(6)
 _Row = tuple[int, int, float]  # a decision's arm, number and probability
-_Terms = tuple[float, ...]  # its weight, that of its reward, and the reward times its weight
+_Terms = tuple[float, float, float]
 
 
 @kernel
 def _add(sums: Matrix, records: Records, offer: Integers, row: _Row, terms: _Terms) -> None:
+    """`terms` are a decision's weight, that of its reward, and the reward times its weight."""
     arm, number, chance = row
     if arm < 0 or number < records[arm]["first"]:
         return

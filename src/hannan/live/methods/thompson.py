@@ -107,6 +107,7 @@ def _raise_to_floors(standing: Standing, offer: Integers, out: Vector) -> None:
 
 @unrolled_kernel
 def _probabilities(standing: Standing, offer: Integers, out: Vector, scratch: Matrix) -> None:
+    """Each offered arm's chance to be the best, or its floor. Equal rewards tell no arms apart."""
     if not standing.low < standing.high:
         out[:] = 1.0 / len(offer)
         return
