@@ -72,6 +72,18 @@ def proxy(service):
         server.shutdown()
 
 
+def list_the_deciders_in_the_explorer(page):
+    page.set_viewport_size(DESKTOP)
+    page.get_by_role("link", name="API").click()
+    page.get_by_role("button", name="Authorize").click()
+    page.fill(".auth-container input", "token")
+    page.click(".auth-container .authorize")
+    page.click(".auth-container .btn-done")
+    page.click("#operations-manage-list_deciders .opblock-summary-control")
+    page.click(".execute")
+    assert '"shop"' in page.inner_text(".live-responses-table")
+
+
 @pytest.mark.slow
 @needs_browser
 def test_in_a_browser_behind_a_proxy_with_a_token_and_two_workers(place, home):
@@ -113,15 +125,8 @@ def test_in_a_browser_behind_a_proxy_with_a_token_and_two_workers(place, home):
         page.locator(".worse").wait_for()
         assert page.evaluate(OFF_SCREEN) == []
 
-        page.set_viewport_size(DESKTOP)
-        page.get_by_role("link", name="API").click()
-        page.get_by_role("button", name="Authorize").click()
-        page.fill(".auth-container input", "token")
-        page.click(".auth-container .authorize")
-        page.click(".auth-container .btn-done")
-        page.click("#operations-manage-list_deciders .opblock-summary-control")
-        page.click(".execute")
-        assert '"shop"' in page.inner_text(".live-responses-table")
+        if "name" not in place:  # the explorer is the same on every store
+            list_the_deciders_in_the_explorer(page)
 
         page.goto(address)
         assert page.is_hidden("#stale")

@@ -56,7 +56,7 @@ def new_figure(
         axes.grid(axis="y", color=FAINT, linewidth=0.6)
         axes.tick_params(which="both", colors=MUTED, labelsize=9)
         axes.tick_params(axis="y", which="both", length=0)
-        axes.yaxis.get_offset_text().set(ha="right")  # such as 1e6, which then clears the heading
+        axes.yaxis.get_offset_text().set(x=-0.02, ha="right")  # so that 1e6 clears the heading
         for text in (axes.xaxis.label, axes.yaxis.label):
             text.set(color=MUTED, fontsize=9.5)
     return figure, grid
@@ -187,5 +187,6 @@ def to_svg(figure: matplotlib.figure.Figure) -> bytes:
     image = io.BytesIO()
     with matplotlib.rc_context({"svg.fonttype": "none", "svg.hashsalt": "hannan"}):
         # `savefig` would draw everything twice.
-        FigureCanvasSVG(figure).print_svg(image, metadata={"Date": None, "Creator": None})
+        canvas: Any = FigureCanvasSVG(figure)
+        canvas.print_svg(image, metadata={"Date": None, "Creator": None})
     return image.getvalue()

@@ -6,11 +6,9 @@ import os
 import re
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Literal, Self
+from typing import Self
 
 from hannan.core.errors import HannanError
-
-Right = Literal["everything", "decide"]
 
 # What may follow "Bearer" in a header, and be typed in a browser's prompt.
 _TOKEN = re.compile("[!-~]+")
@@ -31,11 +29,9 @@ class Tokens:
     def __bool__(self) -> bool:
         return bool(self.full or self.limited)
 
-    def right_of(self, offered: bytes) -> Right | None:
-        def among(tokens: list[str]) -> bool:
-            return any(hmac.compare_digest(offered, token.encode()) for token in tokens)
 
-        return "decide" if among(self.limited) else "everything" if among(self.full) else None
+def is_among(offered: bytes, tokens: list[str]) -> bool:
+    return any(hmac.compare_digest(offered, token.encode()) for token in tokens)
 
 
 def is_loopback(host: str) -> bool:

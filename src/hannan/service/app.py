@@ -51,7 +51,7 @@ def build_app(deciders: Deciders, tokens: Tokens) -> FastAPI:
     app.add_middleware(Direct, busiest)
     app.add_middleware(Guard, tokens)
     app.add_middleware(Timer, metrics.requests)
-    _describe_guard(app.openapi(), tokens)
+    app.openapi = lambda: _document(app, tokens)  # type: ignore[method-assign]
     return app
 
 
@@ -83,8 +83,9 @@ def _add_root(app: FastAPI, deciders: Deciders, metrics: Metrics) -> None:
     app.mount("/docs", StaticFiles(packages=[(fastapi_offline.__name__, "static")]))
 
 
-def _describe_guard(document: dict[str, Any], tokens: Tokens) -> None:
-    """Add what FastAPI cannot see, since tokens are checked before a route is reached."""
+def _document(app: FastAPI, tokens: Tokens) -> dict[str, Any]:
+    """With what FastAPI cannot see, since tokens are checked before a route is reached."""
+    document = FastAPI.openapi(app)
     components = document["components"]
     components["schemas"]["Problem"] = Problem.model_json_schema()
     if tokens:
@@ -92,3 +93,4 @@ def _describe_guard(document: dict[str, Any], tokens: Tokens) -> None:
         for path, operations in document["paths"].items():
             for operation in () if OPEN_PATHS.fullmatch(path) else operations.values():
                 operation["security"] = [{"token": []}]
+    return document

@@ -60,9 +60,8 @@ class Deciders:
                     del self._known[name]
         if name not in (found := await self._find()):
             raise MissingError(str(unknown("decider", name, found)))
-        decider = self._known.setdefault(name, AsyncDecider(**found[name], **self._options))
         try:
-            return await work(decider)
+            return await work(self._known[name])
         except MissingError as error:
             raise UnavailableError(str(error)) if self._fixed else error from None
 
@@ -132,7 +131,10 @@ class Deciders:
         return self._place
 
     async def _find(self) -> dict[str, Address]:
+        """Those that are there now, which become the known ones. Each opens on its first use."""
         found = await self._calls.shared("find", self._place.find)
-        for name in self._known.keys() - found.keys():
-            del self._known[name]
+        self._known = {
+            name: self._known.get(name) or AsyncDecider(**address, **self._options)
+            for name, address in found.items()
+        }
         return found

@@ -6,7 +6,7 @@ import re
 from starlette.responses import Response
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from hannan.service.access import Tokens, is_loopback
+from hannan.service.access import Tokens, is_among, is_loopback
 from hannan.service.problems import problem
 
 MAX_BODY = 4 * 2**20
@@ -48,12 +48,13 @@ class Guard:
         # A browser attaches a password that it has been given to any page's requests, so only the
         # status page accepts one.
         page = scope["path"] == "/"
-        right = self._tokens.right_of(_offered(headers.get(b"authorization", b""), page))
-        if right is None:
+        offered = _offered(headers.get(b"authorization", b""), page)
+        limited = is_among(offered, self._tokens.limited)
+        if not (limited or is_among(offered, self._tokens.full)):
             challenge = {"WWW-Authenticate": 'Basic realm="hannan"' if page else "Bearer"}
             message = "send a valid token in the header 'Authorization: Bearer TOKEN'"
             return problem(401, message, challenge)
-        if right == "decide" and not _DECIDING.fullmatch(scope["path"]):
+        if limited and not _DECIDING.fullmatch(scope["path"]):
             return problem(403, "this token only allows decisions and their rewards")
         return None
 
