@@ -8,6 +8,7 @@ import pytest
 from series import EXPERTS, combined, long, panel, series
 
 import hannan as hn
+from hannan.forecasting.reading import read_panel
 
 pytestmark = pytest.mark.filterwarnings("error::hannan.HannanWarning")
 
@@ -94,7 +95,7 @@ def test_poor_and_plain_models_stay():
 def test_real_models_stay(data, name):
     table = pl.read_parquet(data / "panels" / f"{name}.parquet")
     models = [each for each in table.columns[4:] if "-80" not in each]
-    assert hn.combine(table.select(*table.columns[:4], *models), method="mlpol").experts == models
+    assert read_panel(table.select(*table.columns[:4], *models)).experts == models
 
 
 @pytest.mark.parametrize("cells", [ROW < 100, ROW % 9 == 0], ids=["closed", "filled gaps"])
