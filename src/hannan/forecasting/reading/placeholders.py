@@ -24,14 +24,10 @@ def known_outcomes(rows: Rows, timeline: Timeline, is_later_day: bool) -> Rows:
     def first(found: Mask) -> int:
         return rows.source.row(rows.positions(np.flatnonzero(found)).min())
 
-    table, outcomes, data = (
-        rows.source.table,
-        rows.final,
-        (timeline.times, rows.final, rows.middles),
-    )
+    table, times, outcomes = rows.source.table, timeline.times, rows.final
     found = {
-        _FILLED: not is_later_day and _closing_zeros(*data),
-        "their periods are not over": not_over(*data, timeline.period),
+        _FILLED: not is_later_day and _closing_zeros(times, outcomes, rows.middles),
+        "their periods are not over": not_over(times, outcomes, rows.middles, timeline.period),
     }
     for reason, unknown in found.items():
         if (unknown := unknown & ~np.isnan(outcomes)).any():
