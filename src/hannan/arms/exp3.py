@@ -33,8 +33,9 @@ class Exp3State(EstimatingState):
     rounds: int = 0
 
     def learn(self, arm: int, reward: float, probability: float) -> None:
-        optimism = self.implicit * step_size(self.eta, self.falling, self.rounds)
-        self.charge(arm, reward, probability + optimism)
+        if self.implicit > 0.0:
+            probability += self.implicit * step_size(self.eta, self.falling, self.rounds)
+        self.charge(arm, reward, probability)
         self.rounds += 1
         eta = step_size(self.eta, self.falling, self.rounds)
         if self.per_unit:

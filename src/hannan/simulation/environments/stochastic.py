@@ -116,7 +116,7 @@ class Gaussian(Environment):
         means: The mean rewards before any clipping. Pseudo-regret uses the means after it.
         noise: The standard deviation before any clipping.
         clip: With False the rewards are exactly normal, and the means may be any numbers. The
-            learners then need `feedback_range=None`.
+            learners then need `feedback_range=None`, and `UCB` suits `exploration=2 * noise**2`.
 
     Examples:
         >>> hn.environments.Gaussian([0.0, -0.5], noise=1.0, clip=False).lai_robbins
