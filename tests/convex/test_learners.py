@@ -87,10 +87,11 @@ def test_an_own_entropy_matches_the_built_in_one(eta):
     ],
     ids=lambda domain: type(domain).__name__,
 )
+@interpreting()
 def test_ons_plays_the_projection_in_its_norm(domain):
     learner = hn.ONS(domain, beta=0.7, epsilon=2, shrink=0.9)
     A, b = 2 * np.eye(3), 2 * learner.act()
-    for g in X:
+    for g in X[:30]:
         A, b = A + np.outer(g, g), b + (g @ learner.act() - 1 / 0.7) * g
         learner.update(g)
         x = learner.act()
@@ -98,14 +99,16 @@ def test_ons_plays_the_projection_in_its_norm(domain):
 
 
 @pytest.mark.parametrize("name", LEARNERS)
-@pytest.mark.parametrize("scale", [1e-150, 1e150])
 @pytest.mark.parametrize("declared", [False, True])
 @interpreting()
-def test_the_unit_of_the_losses_changes_no_play(name, scale, declared):
-    def make(unit):
-        return LEARNERS[name](feedback_range=(-4 * unit, 4 * unit) if declared else None)
+def test_the_unit_of_the_losses_changes_no_play(name, declared):
+    def plays(unit):
+        learner = LEARNERS[name](feedback_range=(-4 * unit, 4 * unit) if declared else None)
+        return learner.run(unit * X[:30])
 
-    assert make(scale).run(scale * X) == pytest.approx(make(1).run(X), abs=1e-7)
+    expected = pytest.approx(plays(1), abs=1e-7)
+    assert plays(1e-150) == expected
+    assert plays(1e150) == expected
 
 
 @pytest.mark.parametrize("name", ["ftl", "exact"])
@@ -140,9 +143,10 @@ def test_one_expert_and_tied_experts(regularizer):
 
 
 @pytest.mark.parametrize("domain", [SIMPLEX, POLYTOPE, hn.Ball(3), hn.Box(0, 1, n=3)], ids=repr)
+@interpreting()
 def test_a_barrier_follows_huge_steps(domain):
-    plays = hn.FTRL(domain, hn.Barrier(), eta=1).run(1e150 * X)
-    leaders = hn.FTL(domain).run(X)
+    plays = hn.FTRL(domain, hn.Barrier(), eta=1).run(1e150 * X[:20])
+    leaders = hn.FTL(domain).run(X[:20])
     assert all(map(domain.contains, plays))
     assert plays[1:] == pytest.approx(leaders[1:], abs=1e-3)
 

@@ -7,6 +7,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 from hypothesis.extra.numpy import arrays
+from interpreting import interpreting
 
 import hannan as hn
 
@@ -161,7 +162,8 @@ def test_entropic_ftrl_is_hedge(losses, c):
 @given(losses=TABLES, c=st.floats(0.1, 20), domain=st.sampled_from([*DOMAINS, hn.Reals(N)]))
 def test_euclidean_ftrl_is_the_lazy_projection(losses, c, domain):
     learner = hn.FTRL(domain, hn.Euclidean(), eta=1 / (2 * c))
-    learner.run(losses)
+    with interpreting():
+        learner.run(losses)
     assert learner.act() == pytest.approx(domain.project(-losses.sum(axis=0) / (2 * c)), abs=1e-9)
 
 

@@ -63,7 +63,7 @@ def test_pseudo_regret_is_taken_from_the_true_target():
 
 
 def test_curved_losses_give_logarithmic_regret_under_the_bounds():
-    line, within = hn.Box(-1, 1), {"feedback_range": (-2, 2)}
+    line, within = hn.Ball(1), {"feedback_range": (-2, 2)}
     learners = {
         "strong": hn.OGD(line, strong_convexity=1, **within),
         "ons": hn.ONS(line, exp_concavity=0.25, **within),

@@ -104,7 +104,7 @@ def test_a_python_adversary_sees_the_past_and_matches_the_compiled_one():
         return np.eye(3)[past.pulls.argmax()]
 
     mine, builtin = (
-        hn.simulate(hn.Exp3(3), adversary, rounds=100, runs=3, seed=0).regret["exp3"]
+        hn.simulate(hn.UCB(3), adversary, rounds=100, runs=3, seed=0).regret["ucb"]
         for adversary in (env.Adversary(3, most_pulled), env.MostPulled(3))
     )
     assert np.array_equal(mine, builtin)

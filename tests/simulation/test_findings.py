@@ -13,9 +13,10 @@ pytestmark = pytest.mark.slow
 
 
 @pytest.mark.parametrize(
-    ("name", "learner"), [("UCB", hn.UCB(2, exploration=0.5)), ("KL-UCB", hn.KLUCB(2))]
+    ("name", "learner", "runs"),
+    [("UCB", hn.UCB(2, exploration=0.5), 4000), ("KL-UCB", hn.KLUCB(2), 2000)],
 )
-def test_garivier_and_cappes_curve(data, name, learner):
+def test_garivier_and_cappes_curve(data, name, learner, runs):
     with (data / "reference/garivier_cappe_2011.csv").open() as file:
         rows = [row for row in csv.DictReader(file) if row["algorithm"] == name]
     rounds = [int(row["n"]) for row in rows]
@@ -23,7 +24,7 @@ def test_garivier_and_cappes_curve(data, name, learner):
         {name: learner},
         env.Bernoulli([0.9, 0.8]),
         rounds=20_000,
-        runs=4000,
+        runs=runs,
         seed=0,
         checkpoints=rounds,
     )

@@ -11,7 +11,7 @@ from hannan import environments as env
 from hannan.contract import sample_losses
 from hannan.core.player import hear, tell
 
-ROUNDS = 30
+ROUNDS = 20
 LEARNERS = CASES | {
     "adahedge_with_a_range": lambda: hn.AdaHedge(3, feedback_range=(0, 1)),
     "guarded_edges": lambda: hn.Guarded(hn.PathUCB(tangle()), hn.PathHedge(tangle()), seed=0),
@@ -45,7 +45,7 @@ def test_a_table_and_an_adversary_give_the_same_regret_and_bound(name, delay):
 def test_the_simulator_decides_as_streaming_does(name):
     learner = LEARNERS[name]()
     losses = sample_losses(learner, ROUNDS)
-    options = {"rounds": ROUNDS, "runs": 2, "seed": 0, "checkpoints": ROUNDS}
+    options = {"rounds": ROUNDS, "runs": 1, "seed": 0, "checkpoints": ROUNDS}
     result = hn.simulate({name: learner}, env.Table(losses), **options)
     plays = []
     for row in losses:

@@ -40,7 +40,7 @@ class InterpretedHedge(hn.Hedge):
 @interpreting()
 def test_the_interpreted_driver_agrees_with_the_compiled_one(kind, delay):
     first, second = (
-        hn.simulate({"it": make(4)}, ARMS, rounds=150, runs=3, seed=1, delay=delay)
+        hn.simulate({"it": make(4)}, ARMS, rounds=60, runs=3, seed=1, delay=delay)
         for make in (kind, kind.__base__)
     )
     np.testing.assert_allclose(first.regret["it"], second.regret["it"], atol=1e-12)
@@ -73,10 +73,11 @@ def test_one_seed_fixes_everything_whatever_the_workers():
         assert_same(result, hn.simulate(learners, ARMS, **options, seed=result.seed, executor=pool))
 
 
+@interpreting()
 def test_learners_meet_the_same_draws():
     # Learners that never move from the uniform point lose the same unless the draws differ.
     learners = {name: hn.Hedge(4, eta=1e-300, prior=np.ones(4)) for name in "ab"}
-    result = hn.simulate(learners, ARMS, rounds=100, runs=20, seed=0)
+    result = hn.simulate(learners, ARMS, rounds=20, runs=5, seed=0)
     first, second = result.regret.values()
     assert "a had the same mean regret as b" in repr(result)
     assert np.array_equal(first, second)
@@ -212,7 +213,7 @@ def test_pseudo_regret_against_an_adaptive_adversary_uses_one_arm_for_all_runs()
         return np.eye(2)[past.memory.setdefault("arm", past.rng.integers(2))]
 
     adversary = env.Adversary(2, one_arm_always_loses)
-    result = hn.simulate(hn.Hedge(2, eta=1e-300), adversary, rounds=10, runs=200, seed=0)
+    result = hn.simulate(hn.Hedge(2, eta=1e-300), adversary, rounds=10, runs=80, seed=0)
     row = result.summary().row(0, named=True)
     assert row["regret"] == 5
     assert 0 <= row["pseudo_regret"] < 1

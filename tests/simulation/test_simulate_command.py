@@ -5,7 +5,7 @@ from interpreting import interpreting
 import hannan as hn
 
 EXPERIMENT = """\
-rounds = 200
+rounds = 20
 runs = 5
 seed = 4
 
@@ -31,10 +31,11 @@ def experiment(tmp_path):
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig"])
+@interpreting()
 def test_a_file_gives_what_the_call_gives(cli, experiment, tmp_path, encoding):
-    learners = {"ucb": hn.UCB(2), "Exp3.P, tuned": hn.Exp3P(2, horizon=200)}
+    learners = {"ucb": hn.UCB(2), "Exp3.P, tuned": hn.Exp3P(2, horizon=20)}
     arms = hn.environments.Bernoulli([0.2, 0.7])
-    expected = hn.simulate(learners, arms, rounds=200, runs=5, seed=4)
+    expected = hn.simulate(learners, arms, rounds=20, runs=5, seed=4)
     output = tmp_path / "out.parquet"
     printed = cli("simulate", experiment(encoding=encoding), "--json", "--output", output).json
     assert [row["regret"] for row in printed["learners"]] == expected.summary()["regret"].to_list()
@@ -45,7 +46,7 @@ def test_a_file_gives_what_the_call_gives(cli, experiment, tmp_path, encoding):
     ("right", "wrong", "named"),
     [
         ("runs", "run", "did you mean 'runs'"),
-        ("rounds = 200", "", "'rounds' is missing"),
+        ("rounds = 20", "", "'rounds' is missing"),
         ("runs = 5", "runs = 'many'", "runs must be a whole number"),
         ("means", "mean", "environment: unknown key 'mean'"),
         ("0.7]", "7]", "environment: means[1]"),

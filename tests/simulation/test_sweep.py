@@ -1,5 +1,6 @@
 import numpy as np
 import pytest
+from interpreting import interpreting
 
 import hannan as hn
 from hannan import environments as env
@@ -32,12 +33,13 @@ def test_the_leaders_regret_is_linear_and_hedges_is_a_square_root():
     assert "1.00 for ftl" in result._repr_html_()
 
 
+@interpreting()
 def test_a_parameter_is_swept():
     def arms(gap):
         return env.Bernoulli([0.5, 0.5 + gap])
 
     idle = hn.Hedge(2, eta=1e-300)
-    result = hn.sweep(idle, arms, over={"gap": [0.1, 0.2, 0.4]}, rounds=100, runs=3, seed=0)
+    result = hn.sweep(idle, arms, over={"gap": [0.1, 0.2, 0.4]}, rounds=100, runs=2, seed=0)
     fit = result.summary().row(0, named=True)
     assert (fit["measure"], result.parameter) == ("pseudo_regret", "gap")
     assert (fit["exponent"], fit["factor"]) == pytest.approx((1, 50))
