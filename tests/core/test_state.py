@@ -5,8 +5,9 @@ import numpy as np
 import pytest
 
 from hannan.core.arrays import Matrix, Scratch, Vector, constant
+from hannan.core.jit.bank import packed
 from hannan.core.jit.kernel import kernel
-from hannan.core.jit.state import State, entry_point, is_compiled, lasting_fields, packed
+from hannan.core.jit.state import State, entry_point, is_compiled, lasting_fields
 
 
 class Scale(State):

@@ -6,7 +6,8 @@ import numpy as np
 
 from hannan.core.arrays import Integers, Matrix
 from hannan.core.errors import HannanError, under
-from hannan.core.jit.state import is_compiled, packed, with_zeros
+from hannan.core.jit.bank import packed
+from hannan.core.jit.state import is_compiled, with_zeros
 from hannan.core.learner import Learner, random_of
 from hannan.core.player import Player, refuse_loss
 from hannan.core.random import Random, Role, stream_keys

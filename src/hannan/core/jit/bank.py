@@ -1,8 +1,8 @@
-"""`Bank`: many copies of one State, as the rows of one array."""
+"""Copies of a State that lie in one array: many as the rows of a `Bank`, or one `packed`."""
 
 import operator
 from collections.abc import Iterator
-from typing import Any
+from typing import Any, TypeVar
 
 import numpy as np
 from numba.core import types
@@ -13,8 +13,12 @@ from numpy.typing import NDArray
 
 from hannan.core import checks
 from hannan.core.constants import is_constant
-from hannan.core.jit.state import State, lasting_fields
+from hannan.core.jit.state import State, lasting_fields, walk
 from hannan.core.jit.state_type import StateType
+
+_CACHE_LINE_WORDS = 8
+
+_State = TypeVar("_State", bound=State)
 
 
 class Shared(State):
@@ -36,7 +40,7 @@ class Bank(State):
         for owner, name, part in _own_parts(state, sharing):
             pointers.append(places[id(owner)] + owner._offsets[name])
             places[id(part)] = width
-            width += part._size if isinstance(part, State) else -(-part.nbytes // 8)
+            width += _words(part)
         checks.memory(f"what {count:,} series learn", 8.0 * count * width)
         rows = np.zeros((count, width), np.int64)
         first = _laid_in(rows[0], state, places, is_filled=False)
@@ -65,6 +69,27 @@ class Bank(State):
                 count = len(rows) if np.may_share_memory(words, rows) else 1
                 views[path] = as_strided(one, (count, *one.shape), (rows.strides[0], *one.strides))
         return views
+
+
+def packed(state: _State) -> tuple[_State, NDArray[np.int64]]:
+    """A copy of a compiled `state` whose changing parts all lie in one block, and that block.
+
+    Copying the block takes a snapshot, and writing it back rewinds the state. The block fills
+    whole cache lines, so threads that each have their own do not slow each other down.
+    """
+    places: dict[int, int] = {}
+    size = 0
+    for part in [state, *(getattr(owner, name) for _, owner, name in walk(state))]:
+        if isinstance(part, State | np.ndarray) and not (is_constant(part) or id(part) in places):
+            places[id(part)] = size
+            size += -(-_words(part) // _CACHE_LINE_WORDS) * _CACHE_LINE_WORDS
+    memory = np.zeros(size + 3 * _CACHE_LINE_WORDS, np.int64)
+    block = memory[_CACHE_LINE_WORDS + (-memory.ctypes.data // 8) % _CACHE_LINE_WORDS :][:size]
+    return _laid_in(block, state, places, is_filled=False), block
+
+
+def _words(part: State | NDArray[Any]) -> int:
+    return part._size if isinstance(part, State) else -(-part.nbytes // 8)
 
 
 def _own_parts(state: State, sharing: bool) -> Iterator[tuple[State, str, Any]]:

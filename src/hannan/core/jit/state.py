@@ -17,7 +17,6 @@ from hannan.core.jit.state_type import StateType, register_method
 
 _NUMBERS = {float: numba.float64, int: numba.int64, bool: numba.boolean}
 _ARRAY_WORDS = 4  # an address and up to three lengths
-_CACHE_LINE_WORDS = 8
 
 _State = TypeVar("_State", bound="State")
 _register_once = functools.cache(register_method)
@@ -205,34 +204,3 @@ def lasting_fields(state: State) -> dict[str, tuple[State, str]]:
         for path, owner, name in walk(state)
         if name not in owner._scratch and not isinstance(getattr(owner, name), State)
     }
-
-
-def packed(state: _State) -> tuple[_State, NDArray[np.int64]]:
-    """A copy of a compiled `state` whose changing parts all lie in one block, and that block.
-
-    Copying the block takes a snapshot, and writing it back rewinds the state. The block fills
-    whole cache lines, so threads that each have their own do not slow each other down.
-    """
-    starts: dict[int, int] = {}
-    size = 0
-    for part in [state, *(getattr(owner, name) for _, owner, name in walk(state))]:
-        if isinstance(part, State | np.ndarray) and not (is_constant(part) or id(part) in starts):
-            starts[id(part)] = size
-            words = part._size if isinstance(part, State) else -(-part.nbytes // 8)
-            size += -(-words // _CACHE_LINE_WORDS) * _CACHE_LINE_WORDS
-    memory = np.zeros(size + 3 * _CACHE_LINE_WORDS, np.int64)
-    block = memory[_CACHE_LINE_WORDS + (-memory.ctypes.data // 8) % _CACHE_LINE_WORDS :][:size]
-
-    def move(part: Any) -> Any:
-        if id(part) not in starts:
-            return part
-        room = block[starts[id(part)] :]
-        if isinstance(part, np.ndarray):
-            array = np.ndarray(part.shape, part.dtype, room)
-            array[...] = part
-            return array
-        twin = object.__new__(type(part))
-        twin.__setstate__({k: move(v) for k, v in part.__getstate__().items()}, room[: part._size])
-        return twin
-
-    return move(state), block
