@@ -5,8 +5,8 @@ from typing import Any
 
 import numpy as np
 
+from hannan.core.errors import warn
 from hannan.tables import read_table
-from hannan.tables.cells import warn
 from hannan.tables.features import read_features
 
 

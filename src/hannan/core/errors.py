@@ -2,7 +2,10 @@
 
 import contextlib
 import difflib
+import warnings
 from collections.abc import Iterable, Iterator
+from inspect import currentframe
+from traceback import walk_stack
 
 
 class HannanError(ValueError):
@@ -36,6 +39,13 @@ def under(place: str) -> Iterator[None]:
         yield
     except HannanError as error:
         raise HannanError(f"{place}: {error}") from error
+
+
+def warn(message: str) -> None:
+    """Give a `HannanWarning` that points at the user's own call."""
+    callers = (frame.f_globals.get("__name__", "") for frame, _ in walk_stack(currentframe()))
+    depth = next((i for i, name in enumerate(callers) if not name.startswith("hannan.")), 0)
+    warnings.warn(message, HannanWarning, stacklevel=depth + 1)
 
 
 def unknown(what: str, name: object, known: Iterable[str]) -> HannanError:

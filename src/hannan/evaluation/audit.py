@@ -2,12 +2,11 @@
 
 from __future__ import annotations
 
-import warnings
 from typing import TYPE_CHECKING
 
 import numpy as np
 
-from hannan.core.errors import HannanWarning
+from hannan.core.errors import warn
 
 if TYPE_CHECKING:
     from hannan.core.arrays import Integers, Vector
@@ -21,7 +20,7 @@ class Cautions(list[str]):
 
     def warn(self, message: str) -> None:
         self.append(message)
-        warnings.warn(message, HannanWarning, stacklevel=2)
+        warn(message)
 
 
 class Counts:

@@ -1,7 +1,6 @@
 """Combining one series row by row."""
 
 import math
-import warnings
 from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
 from functools import cached_property
 from typing import Any
@@ -12,7 +11,7 @@ from numpy.typing import ArrayLike
 from hannan.core import checks
 from hannan.core.arrays import Vector
 from hannan.core.component import Component
-from hannan.core.errors import HannanError, HannanWarning, unknown
+from hannan.core.errors import HannanError, unknown, warn
 from hannan.core.jit.state import entry_point
 from hannan.core.rule import make_room, new_waiting
 from hannan.forecasting.loops import FULL, REFUSED, Stream
@@ -218,7 +217,7 @@ class Combiner(Component):
                     fence.mark_dropped(self._note, dropped)
                     expert = list(self._positions)[dropped.argmax()]
                 message = fence_warning(f"Row {row - 1:,}", expert, "Later ones get no warning.")
-                warnings.warn(message, HannanWarning, stacklevel=3)
+                warn(message)
 
     def _checked(self, outcome: Any) -> float:
         if _is_absent(outcome):

@@ -10,11 +10,11 @@ import polars as pl
 import scipy
 
 from hannan.core.arrays import Integers, Matrix
-from hannan.core.errors import HannanError, unknown
+from hannan.core.errors import HannanError, unknown, warn
 from hannan.forecasting.pipeline import Issued
 from hannan.forecasting.reading.groups import groups, repeats
 from hannan.tables import Table, TableLike, read_table
-from hannan.tables.cells import listed, warn
+from hannan.tables.cells import listed
 
 # Of the largest unit at one time: the least that any has, and that of a series with no forecast.
 _LEAST_UNIT, _ABSENT_UNIT = 1e-6, 1e6

@@ -1,6 +1,5 @@
 """`solve_game`."""
 
-import warnings
 from collections.abc import Iterator
 from typing import Any
 
@@ -8,7 +7,7 @@ import numpy as np
 
 from hannan.core import checks
 from hannan.core.arrays import Matrix
-from hannan.core.errors import HannanError, HannanWarning
+from hannan.core.errors import HannanError, warn
 from hannan.games.correlated import correlated_play, swap_gain
 from hannan.games.payoffs import read_payoffs
 from hannan.games.result import GameResult
@@ -80,7 +79,7 @@ def solve_game(
             f"after {result.rounds:,} rounds the gap is {result.gap:.3g}, above the tolerance of "
             f"{tolerance:.3g}; allow more rounds, or a larger tolerance"
         )
-        warnings.warn(message, HannanWarning, stacklevel=2)
+        warn(message)
     return result
 
 

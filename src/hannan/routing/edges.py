@@ -4,9 +4,9 @@ from typing import NamedTuple
 
 import polars as pl
 
-from hannan.core.errors import HannanError
+from hannan.core.errors import HannanError, warn
 from hannan.tables import Table
-from hannan.tables.cells import as_text, first, one_spelling, warn
+from hannan.tables.cells import as_text, first, one_spelling
 
 _END_COLUMNS = (("source", "target"), ("from", "to"), ("src", "dst"), ("origin", "destination"))
 NAME_COLUMNS = ("edge", "edge_id", "link", "link_id", "name", "id")

@@ -5,10 +5,10 @@ import polars as pl
 
 from hannan.core import checks
 from hannan.core.arrays import Integers, Matrix
-from hannan.core.errors import HannanError
+from hannan.core.errors import HannanError, warn
 from hannan.routing.edges import NAME_COLUMNS, Edge, end_columns
 from hannan.tables import Table
-from hannan.tables.cells import as_text, folded, listed, warn
+from hannan.tables.cells import as_text, folded, listed
 
 _TIME_COLUMNS = ("round", "time", "date", "timestamp")
 

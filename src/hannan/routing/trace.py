@@ -8,12 +8,11 @@ import numpy as np
 import polars as pl
 
 from hannan.core.arrays import Matrix, Vector
-from hannan.core.errors import HannanError
+from hannan.core.errors import HannanError, warn
 from hannan.geometry.paths import Paths
 from hannan.routing.edges import Edge, read_edges
 from hannan.routing.layouts import read_costs
 from hannan.tables import Table
-from hannan.tables.cells import warn
 
 # A path's edges, in ascending order and with any repeats.
 Used = tuple[int, ...]

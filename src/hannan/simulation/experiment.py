@@ -1,7 +1,6 @@
 """Experiment files: TOML in, the arguments of `simulate` or `sweep` out. Errors name their key."""
 
 import tomllib
-import warnings
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from pathlib import Path
@@ -10,7 +9,7 @@ from typing import Any, TypeVar
 import hannan
 from hannan.core import checks
 from hannan.core.catalogue import PublicClasses, build, keywords_of
-from hannan.core.errors import HannanError, HannanWarning, under, unknown
+from hannan.core.errors import HannanError, under, unknown, warn
 from hannan.core.learner import Learner
 from hannan.geometry.domain import Domain
 from hannan.geometry.regularizers import Regularizer
@@ -149,7 +148,7 @@ def _read_losses(path: Path) -> Any:
     for name in names:
         table.numbers(name, required=True)
     if left_out := [name for name in table.columns if name not in names]:
-        warnings.warn(f"not read as losses: {', '.join(left_out)}", HannanWarning, stacklevel=1)
+        warn(f"not read as losses: {', '.join(left_out)}")
     return table.matrix(names)
 
 

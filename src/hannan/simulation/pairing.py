@@ -1,13 +1,12 @@
 """A learner against an environment: whether they fit, and what their runs show."""
 
-import warnings
 from dataclasses import dataclass
 from typing import Any
 
 import numpy as np
 
 from hannan.core.arrays import Integers, Matrix
-from hannan.core.errors import HannanError, HannanWarning
+from hannan.core.errors import HannanError, warn
 from hannan.core.guarantee import Guarantee
 from hannan.core.learner import Learner
 from hannan.simulation.environments.base import Environment, Tally, check_delay
@@ -47,7 +46,7 @@ class Pairing:
         environment._check(learner, self.rounds, self.delay)
         if traits.shares_stream:
             message = f"{type(learner).__name__} has no reseed(), so all its runs share one stream"
-            warnings.warn(message, HannanWarning, stacklevel=4)
+            warn(message)
 
     def findings(self, tally: Tally, pooled: Matrix) -> dict[str, Any]:
         """Its entries in a result, by field, given the `tally` and `Record.pooled` of all runs."""

@@ -1,15 +1,10 @@
 """What all the parsers of text cells share."""
 
-import warnings
 from collections.abc import Sequence
-from inspect import currentframe
-from traceback import walk_stack
 
 import numpy as np
 import polars as pl
 from numpy.typing import NDArray
-
-from hannan.core.errors import HannanWarning
 
 _MISSING = [
     *("", "-", "--", "\N{EN DASH}", "\N{EM DASH}", ".", "..", "?", "\\n", "missing"),
@@ -26,13 +21,6 @@ class CellError(Exception):
     def __init__(self, index: int, problem: str) -> None:
         super().__init__(problem)
         self.index = index
-
-
-def warn(message: str) -> None:
-    """The warning points at the user's own call."""
-    callers = (frame.f_globals.get("__name__", "") for frame, _ in walk_stack(currentframe()))
-    depth = next((i for i, name in enumerate(callers) if not name.startswith("hannan.")), 0)
-    warnings.warn(message, HannanWarning, stacklevel=depth + 1)
 
 
 def listed(names: Sequence[str]) -> str:

@@ -6,8 +6,8 @@ from collections.abc import Sequence
 
 import polars as pl
 
-from hannan.core.errors import HannanError
-from hannan.tables.cells import as_typed, listed, plain, warn
+from hannan.core.errors import HannanError, warn
+from hannan.tables.cells import as_typed, listed, plain
 from hannan.tables.times.dates import look_like_dates
 
 HEAD_ROWS = 100

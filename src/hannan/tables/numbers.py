@@ -4,7 +4,8 @@ from typing import Literal
 
 import polars as pl
 
-from hannan.tables.cells import CellError, first, plain, warn
+from hannan.core.errors import warn
+from hannan.tables.cells import CellError, first, plain
 
 Mark = Literal[".", ","]
 # A column's values, and which of its cells are text instead, if any are.

@@ -14,10 +14,9 @@ from pathlib import Path
 from typing import IO, Any, TypeAlias
 
 from hannan.core import checks
-from hannan.core.errors import HannanError
+from hannan.core.errors import HannanError, warn
 from hannan.core.files import is_database
 from hannan.core.forks import require_polars
-from hannan.tables.cells import warn
 from hannan.tables.formats.delimited import read_delimited
 from hannan.tables.formats.json_rows import JSON_START, read_json_rows
 from hannan.tables.formats.parquet import is_parquet, read_parquet

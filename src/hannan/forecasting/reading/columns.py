@@ -7,13 +7,13 @@ from typing import Any
 
 import polars as pl
 
-from hannan.core.errors import HannanError
+from hannan.core.errors import HannanError, warn
 from hannan.forecasting.reading.groups import repeats
 from hannan.forecasting.reading.horizons import horizon_column, is_horizon
 from hannan.forecasting.reading.interval_ends import interval_ends
 from hannan.forecasting.reading.time_columns import guess_time, issue_column, publication_column
 from hannan.tables import Table, read_moments
-from hannan.tables.cells import is_pattern, listed, warn
+from hannan.tables.cells import is_pattern, listed
 from hannan.tables.identifiers import UNNAMED
 from hannan.tables.moments import time_part, unit_of
 

@@ -12,9 +12,9 @@ import numpy as np
 import polars as pl
 
 from hannan.core.arrays import Mask
-from hannan.core.errors import HannanError
+from hannan.core.errors import HannanError, warn
 from hannan.tables import Table, TableLike, read_table
-from hannan.tables.cells import warn, with_gaps
+from hannan.tables.cells import with_gaps
 from hannan.tables.frames import TIME_NAMES
 
 TYPE, _LEVEL = "output_type", "output_type_id"

@@ -11,10 +11,10 @@ from typing import Any
 import numpy as np
 
 from hannan.core.arrays import Integers, Mask, Matrix, Vector
-from hannan.core.errors import HannanError
+from hannan.core.errors import HannanError, warn
 from hannan.forecasting.reading.columns import in_words
 from hannan.forecasting.reading.panel import Rows
-from hannan.tables.cells import listed, warn
+from hannan.tables.cells import listed
 
 _COPY, _FAR = "a copy of the outcome", "far from the outcome"
 _ERRORS, _VERSION = "a model's errors", "so near the outcome that it must be a version of it"

@@ -8,13 +8,13 @@ import polars as pl
 from numpy.typing import NDArray
 
 from hannan.core.arrays import Integers, Mask
-from hannan.core.errors import HannanError
+from hannan.core.errors import HannanError, warn
 from hannan.forecasting.reading.clock import Clock, is_dated, on_clock
 from hannan.forecasting.reading.groups import Source, changes, groups, leaders, outcomes_differ
 from hannan.forecasting.reading.horizons import read_horizons
 from hannan.forecasting.reading.panel import Rows
 from hannan.tables import read_moments
-from hannan.tables.cells import listed, warn
+from hannan.tables.cells import listed
 
 TIES = ("together", "ordered")
 

@@ -7,7 +7,7 @@ import numpy as np
 import polars as pl
 
 from hannan.core.arrays import Integers, Vector
-from hannan.core.errors import HannanError
+from hannan.core.errors import HannanError, warn
 from hannan.forecasting.reading import hub
 from hannan.forecasting.reading.clock import DAY, Clock, on_clock
 from hannan.forecasting.reading.columns import Columns
@@ -15,7 +15,7 @@ from hannan.forecasting.reading.groups import first_rows
 from hannan.forecasting.reading.horizons import is_horizon
 from hannan.forecasting.reading.time_columns import ISSUED, PUBLISHED
 from hannan.tables import Table, read_moments
-from hannan.tables.cells import folded, listed, warn, with_gaps
+from hannan.tables.cells import folded, listed, with_gaps
 
 # Series that differ only in such a column forecast the same thing.
 _SAME_THING = re.compile(r"(?i)scenario|variant|version|member|run|model")

@@ -5,11 +5,11 @@ from dataclasses import replace
 import numpy as np
 
 from hannan.core.arrays import Mask, Matrix, Vector
+from hannan.core.errors import warn
 from hannan.forecasting.losses import RELATIVE
 from hannan.forecasting.reading.clock import DAY, Clock, Period, now
 from hannan.forecasting.reading.panel import Rows
 from hannan.forecasting.reading.timing import Timeline
-from hannan.tables.cells import warn
 
 # How many standard errors the forecasts must lie from 0, for zeros to be beyond belief.
 _UNFORESEEN = 6

@@ -6,11 +6,11 @@ import numpy as np
 import polars as pl
 
 from hannan.core.arrays import Integers, Mask, Matrix, Vector
-from hannan.core.errors import HannanError
+from hannan.core.errors import HannanError, warn
 from hannan.forecasting.reading.columns import Columns
 from hannan.forecasting.reading.groups import Source, run_starts
 from hannan.tables import Table
-from hannan.tables.cells import first, listed, warn
+from hannan.tables.cells import first, listed
 
 MAX_LEVELS = 1_000
 # Enough to tell real levels apart, and few enough for single precision to agree with double.

@@ -2,9 +2,9 @@
 
 import numpy as np
 
+from hannan.core.errors import warn
 from hannan.forecasting.results.frames import Frames
 from hannan.forecasting.stages.fence import fence_warning
-from hannan.tables.cells import warn
 
 
 def warn_of_fenced(frames: Frames) -> None:

@@ -3,7 +3,6 @@
 import functools
 import hashlib
 import json
-import warnings
 from collections.abc import Iterable
 from itertools import compress
 from typing import Any
@@ -12,7 +11,7 @@ import numpy as np
 import polars as pl
 
 from hannan.core.arrays import Mask, Vector
-from hannan.core.errors import HannanError, HannanWarning
+from hannan.core.errors import HannanError, warn
 from hannan.live.analysis.gaps import table_reading
 from hannan.live.ledgers.base import Ledger
 from hannan.live.methods import method_named
@@ -49,7 +48,7 @@ def learn(
     if strangers:
         shown = ", ".join(map(repr, strangers[:5])) + (", ..." if len(strangers) > 5 else "")
         message = f"{table.name}: passed over the rows of arms that the Decider lacks: {shown}"
-        warnings.warn(message, HannanWarning, stacklevel=3)
+        warn(message)
     return learnt
 
 

@@ -5,12 +5,11 @@ import hashlib
 import json
 import math
 import secrets
-import warnings
 from collections.abc import Callable, Iterable
 from typing import Any, Self
 
 from hannan.core import checks
-from hannan.core.errors import HannanError, HannanWarning
+from hannan.core.errors import HannanError, warn
 from hannan.core.text import printable
 from hannan.live.errors import ConflictError
 
@@ -101,7 +100,7 @@ class Setup:
                 raise ConflictError(
                     f"cannot use {name}: {difference}; leave {setting} out, or use configure"
                 )
-            warnings.warn(f"{name} has been configured: {difference}", HannanWarning, stacklevel=4)
+            warn(f"{name} has been configured: {difference}")
 
 
 def checked_label(kind: str, text: Any) -> str:

@@ -11,8 +11,8 @@ from collections.abc import Iterator
 
 import polars as pl
 
-from hannan.core.errors import HannanError
-from hannan.tables.cells import FORMULA_START, warn
+from hannan.core.errors import HannanError, warn
+from hannan.tables.cells import FORMULA_START
 from hannan.tables.layout import HEAD_ROWS, check_width, find_header, trim
 from hannan.tables.table import Table
 

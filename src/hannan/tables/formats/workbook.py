@@ -8,8 +8,8 @@ import fastexcel
 import polars as pl
 
 from hannan.core import checks
-from hannan.core.errors import HannanError, unknown
-from hannan.tables.cells import listed, warn
+from hannan.core.errors import HannanError, unknown, warn
+from hannan.tables.cells import listed
 from hannan.tables.layout import HEAD_ROWS, check_width, find_header, trim
 from hannan.tables.table import Table
 

@@ -9,7 +9,8 @@ import numpy as np
 import polars as pl
 from numpy.typing import NDArray
 
-from hannan.tables.cells import CellError, first, refuse, warn
+from hannan.core.errors import warn
+from hannan.tables.cells import CellError, first, refuse
 
 # The part that comes first.
 Order = Literal["day", "month", "year"]

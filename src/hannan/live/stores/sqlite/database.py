@@ -5,13 +5,12 @@ import os
 import sqlite3
 import threading
 import time
-import warnings
 import weakref
 from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
 from typing import Any, Literal, TypeVar
 
-from hannan.core.errors import HannanError, HannanWarning
+from hannan.core.errors import HannanError, warn
 from hannan.core.jit.hurry import CompileFirst, thread
 from hannan.live.errors import UnavailableError
 from hannan.live.stores.protocol import Store
@@ -118,7 +117,7 @@ class Database(Store):
             self._retry(_SCRUB_WAIT, cut, (), None)
         except UnavailableError as error:
             message = f"{self._log} may still hold what was deleted, so repeat the call: {error}"
-            warnings.warn(message, HannanWarning, stacklevel=4)
+            warn(message)
 
     def delete(self) -> None:
         self.run(Transaction.setup, writing=False)  # the path may name another file by now
