@@ -175,7 +175,7 @@ def test_gradient_descent_leaves_a_face_at_once_and_the_lazy_form_does_not():
 
 @given(losses=TABLES, u=arrays(float, N, elements=st.floats(-100, 100)), c=st.floats(0.1, 20))
 def test_euclidean_bound_holds_against_any_comparator(losses, u, c):
-    plays = hn.FTRL(hn.Reals(N), hn.Euclidean(), eta=1 / (2 * c)).run(losses)
+    plays = play(hn.FTRL(hn.Reals(N), hn.Euclidean(), eta=1 / (2 * c)), losses)[:-1]
     bound = c * u @ u + (losses**2).sum() / (2 * c)
     assert hn.regret(hn.Reals(N), plays, losses, comparator=u) <= bound + 1e-9
 
@@ -186,7 +186,7 @@ def test_tuned_euclidean_regret_is_at_most_d_l_root_2t(domain):
     eta = 1 / (2 * (L / D) * math.sqrt(T / 2))
     adversarial = contrary(hn.FTRL(domain, hn.Euclidean(), eta=eta), T)[1]
     for losses in (adversarial, np.ones((T, N))):
-        plays = hn.FTRL(domain, hn.Euclidean(), eta=eta).run(losses)
+        plays = play(hn.FTRL(domain, hn.Euclidean(), eta=eta), losses)[:-1]
         assert hn.regret(hn.Ball(N, D), plays, losses) <= D * L * math.sqrt(2 * T)
     default = hn.FTRL(hn.Ball(N, D), hn.Euclidean(), horizon=T, feedback_range=(-1, 1))
     assert default.eta == pytest.approx(eta)
@@ -203,7 +203,7 @@ def test_regret_stays_under_the_guarantee(name, tuning):
     turning = np.repeat([[1.0, -1, 1], [-1, 1, -1]], [150, 350], axis=0)
     bound = make().guarantee(500).regret
     tables = (contrary(make(), 500)[1], turning, turning[::-1])
-    worst = max(hn.regret(make().domain, make().run(losses), losses) for losses in tables)
+    worst = max(hn.regret(make().domain, play(make(), losses)[:-1], losses) for losses in tables)
     assert bound / 200 < worst <= bound
 
 

@@ -66,7 +66,7 @@ def test_curved_losses_give_logarithmic_regret_under_the_bounds():
     line, within = hn.Ball(1), {"feedback_range": (-2, 2)}
     learners = {
         "strong": hn.OGD(line, strong_convexity=1, **within),
-        "ons": hn.ONS(line, exp_concavity=0.25, **within),
+        "ons": hn.ONS(hn.Box(-1, 1), exp_concavity=0.25, **within),
         "plain": hn.OGD(line, **within),
     }
     world = env.Target([0.0], noise=1.0)
