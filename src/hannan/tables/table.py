@@ -11,7 +11,7 @@ import polars as pl
 from numpy.typing import NDArray
 
 from hannan.core import checks
-from hannan.core.errors import HannanError, unknown
+from hannan.core.errors import HannanError, unknown, warn
 from hannan.tables.cells import (
     CellError,
     as_text,
@@ -22,7 +22,6 @@ from hannan.tables.cells import (
     plain,
     refuse,
     unpatterned,
-    warn,
     whole,
     with_gaps,
 )
