@@ -8,13 +8,15 @@ from typing import TYPE_CHECKING, Any
 import numpy as np
 
 from hannan.core import checks
-from hannan.core.arrays import Vector
+from hannan.core.arrays import Integers, Vector
 from hannan.core.errors import HannanError, unknown
-from hannan.evaluation.context_student import Student
 from hannan.evaluation.log import Log
 from hannan.evaluation.weighting import Predictions, warn_of_stranded
+from hannan.live.methods.contextual.terms import units
+from hannan.live.methods.contextual.trainer import Trainer, wait
 from hannan.live.model.columns import read_contexts
-from hannan.live.model.contexts import readable
+from hannan.live.model.contexts import checked_context, readable
+from hannan.live.model.rows import Arm, Example
 
 if TYPE_CHECKING:
     from hannan.live.decider import Decider
@@ -24,6 +26,45 @@ Policy = Callable[[str, tuple[str, ...]], Any]
 # The policy's probability of each logged arm, and a model's rewards.
 Verdict = tuple[Vector, Predictions | None]
 Columns = str | Iterable[str] | None
+
+
+class Student:
+    """The contextual method, as in a `Decider` with the log's arms whose rewards come at once."""
+
+    def __init__(self, log: Log, discount: float = 1.0) -> None:
+        given = log.features
+        self._arms = [
+            Arm(name, serial, features=checked_context(given.get(name), "an arm's features"))
+            for serial, name in enumerate(log.names)
+        ]
+        self._journal: list[Example] = []
+        self._trainer, self._decisions = Trainer(discount=discount), np.zeros(len(log.names), int)
+        # The first row has no earlier one, so it borrows the second's reward.
+        self._latest = float(log.rewards[1])
+
+    def probabilities(self, context: str, offer: Integers, uniform_share: float) -> Vector:
+        own, made = np.full(len(offer), 1 / len(offer)), (self._decisions, len(self._journal))
+        if view := self._trainer.view(self._arms):
+            view.learner.choose(units(context), view.catalogue, offer, *made, uniform_share, own)
+        own += uniform_share * (1 / len(offer) - own)
+        return own
+
+    def estimates(self, context: str, offer: Integers) -> Vector:
+        """These arms' rewards."""
+        view = self._trainer.view(self._arms)
+        if view is None or view.learner.low == view.learner.high:
+            return np.full(len(offer), self._latest)
+        return view.estimates(context, offer)
+
+    def learn(self, position: int, reward: float, context: str) -> None:
+        journal, arm, self._latest = self._journal, self._arms[position], reward
+        number = len(journal) + 1
+        journal.append(
+            Example(number, number, arm.name, 1, reward, None, 1.0, arm.features, context)
+        )
+        self._decisions[position] += 1
+        if number - self._trainer.taught >= wait(self._trainer.taught):
+            self._trainer.advance(lambda after, through: journal[after:through], number)
 
 
 def logged_contexts(log: Log, columns: Columns) -> list[str]:

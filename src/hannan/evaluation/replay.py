@@ -21,8 +21,7 @@ from hannan.core.arrays import Integers
 from hannan.core.catalogue import PublicClasses, build
 from hannan.core.errors import HannanError
 from hannan.core.random import resolve_seed
-from hannan.evaluation.context_policy import Columns, logged_contexts
-from hannan.evaluation.context_student import Student
+from hannan.evaluation.context_policy import Columns, Student, logged_contexts
 from hannan.evaluation.intervals import Estimate, Intervals
 from hannan.evaluation.log import Log
 from hannan.live.methods import method_names, new_model

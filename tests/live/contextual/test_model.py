@@ -95,6 +95,28 @@ def test_learning_follows_the_formulas():
         assert found == pytest.approx([predict(arm, c)[-1] for arm in "abc"], rel=1e-4)
 
 
+def test_a_surprise_moves_loose_weights_only_so_far():
+    """Along the tangent, this one click would make the next seem certain."""
+    rows = [example(n, "a", float(n == 1), {"tags": [f"t{n}", f"u{n}"]}) for n in range(1, 101)]
+    learner = Learner.fitted(rows, None)
+    learner.regression.weights.penalties[0, weights.ALL] = 0.01
+    learner.teach(rows[:1], 1.0)
+    (found,) = View(learner, ARMS[:1]).estimates(rows[0].context, np.arange(1))
+    assert 2 < math.log(found / (1 - found) * 99.5 / 1.5) < 2.5
+
+
+@pytest.mark.parametrize(("rate", "kept"), [(0.8, True), (0.3, True), (0.0, False)])
+def test_only_a_sharp_fall_of_all_makes_it_forget_an_arm_that_had_no_part(rate, kept):
+    rng = np.random.default_rng(0)
+    plays = [(arm, 0.5) for arm in "abc" * 400] + [(arm, rate) for arm in "ab" * 200]
+    rows = [example(n, arm, float(rng.random() < p), {}) for n, (arm, p) in enumerate(plays, 1)]
+    learner = Learner.fitted(rows[:1200], None)
+    learner.teach(rows, 1.0)
+    every, _, _, bystander = learner.regression.weights.tallies[:4, weights.COUNT]
+    assert every < 1000
+    assert (bystander == 400) == kept
+
+
 def test_the_model_depends_on_the_journal_alone_and_survives_a_snapshot(monkeypatch):
     monkeypatch.setattr(trainer, "WINDOW", 900)
     rows = journal(1600)
@@ -150,12 +172,19 @@ def test_a_number_that_appears_late_is_learnt():
     assert [estimates(taught, ARMS[:2], late=x).argmax() for x in (1, -1)] == [0, 1]
 
 
+def parts(data):
+    return [array.tobytes() for array in np.load(io.BytesIO(data)).values()]
+
+
 def test_a_snapshot_holds_no_context():
     rng = np.random.default_rng(0)
     vectors = rng.normal(size=(64, 40))
     rows = [example(n, "a", n % 2, {"v": v, "mail": "ann@x"}) for n, v in enumerate(vectors, 1)]
     taught = trained(rows)
-    assert b"ann@x" not in snapshot.dumps(taught)
+    assert b"ann@x" not in (data := snapshot.dumps(taught))
+    estimates(taught, v=vectors[0])  # which stays in the working space
+    taught.learner.regression.calls -= 1
+    assert parts(snapshot.dumps(taught)) == parts(data)
     regression = taught.learner.regression
     means, landmarks = vectors[: taught.surveyed].mean(axis=0), regression.components.landmarks.T
     order = [np.abs(means - centre).argmin() for centre in regression.scales.centres[:40]]

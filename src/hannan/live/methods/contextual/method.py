@@ -5,6 +5,7 @@ from which new workers start, and so do any that have fallen far behind.
 """
 
 import collections
+import functools
 import itertools
 import os
 import threading
@@ -46,10 +47,8 @@ class Contextual(Sweeping):
 
     def weigh(self, model: Knowledge, offer: Integers, context: str | None, out: Vector) -> None:
         if view := self.trainer.view(model.roster.present):
-            text, share = units(context or EMPTY), self.settings.uniform_share
-            view.learner.choose(
-                text, view.catalogue, offer, model.decisions, model.count, share, out
-            )
+            text, share, arms = units(context or EMPTY), self.settings.uniform_share, view.catalogue
+            view.learner.choose(text, arms, offer, model.decisions, model.count, share, out)
         else:
             out[:] = 1 / len(offer)
 
@@ -102,10 +101,8 @@ class Contextual(Sweeping):
     def _learn(self, shelf: Shelf, through: int) -> None:
         if through - self.trainer.taught > _EXAMPLES_UNSAVED:
             self._load(shelf, self.trainer.taught + _EXAMPLES_UNSAVED)
-        self.trainer.advance(
-            lambda after, last: shelf.run(lambda tx: tx.examples(after, last), writing=False),
-            through,
-        )
+        read = functools.partial(shelf.run, lambda tx, *places: tx.examples(*places), writing=False)
+        self.trainer.advance(read, through)
 
     def _load(self, shelf: Shelf, after: int) -> None:
         """Take the stored snapshot, if it has read past that place."""

@@ -8,17 +8,14 @@ from hannan.core.arrays import Integers, Mask, Matrix, Scratch, Vector
 from hannan.core.jit.kernel import inline_kernel
 from hannan.core.jit.state import State
 from hannan.live.methods.contextual.catalogue import Catalogue
-from hannan.live.methods.contextual.components import MOST_COMPONENTS, Components
-from hannan.live.methods.contextual.lookup import ABSENT, Lookup
+from hannan.live.methods.contextual.components import Components
 from hannan.live.methods.contextual.survey import Scales
-from hannan.live.methods.contextual.terms import ENTRY, NUMBER, Terms, Units
+from hannan.live.methods.contextual.terms import MOST_TERMS, Terms, Units
 from hannan.live.methods.contextual.weights import (
     CONSTANT,
     COUNT,
     EVERY,
     EVIDENCE,
-    FIRST_GROUP,
-    GROUPS,
     IDENTITY,
     LATEST,
     PRECISION,
@@ -29,15 +26,13 @@ from hannan.live.methods.contextual.weights import (
     Weights,
 )
 
-# As many as a context of the largest size could have in vectors.
-_MOST_TERMS = 50_000
-# Its multiples stir a hash, whose own bits are too much alike for similar texts.
-_GOLDEN = 0x9E3779B97F4A7C15 - 2**64
 # The log-likelihood ratio that shows a change, and the most that one example can add to it.
 _CHANGE, _MOST_OF_ONE = 10.0, 2.5
 _KEPT_AT_A_CHANGE, _LOOSE = 0.15, 3.0
 # A neglected arm with this much evidence of a rise gets an even share, until so many are awaited.
 _HINT, _FOLLOW_UP = 3.5, 20
+# How far past the usual logit one example may move its own.
+_REACH = 2.0
 # Among more arms than this, each must be tried more boldly to find the few contexts that it suits.
 _FEW_ARMS, _MOST_WIDENING = 5, 4.0
 # How strongly an arm that has had less than an even share is tried again.
@@ -61,37 +56,19 @@ class Regression(State):
     taught: int = 0
     unscaled: int = 0  # examples with a quantity that has no scale
     calls: int = 0  # of `see`
-    context: Features = Features(
-        components=np.zeros(MOST_COMPONENTS, np.float32),
-        slots=np.empty(_MOST_TERMS, np.int64),
-        values=np.empty(_MOST_TERMS),
-        groups=np.empty(_MOST_TERMS, np.int64),
-        tokens=Lookup.room(_MOST_TERMS),
-        token_values=np.empty(_MOST_TERMS),
-    )
-    terms: Terms = Terms.room(_MOST_TERMS)
-    chosen: Catalogue = Catalogue.room(1, _MOST_TERMS, _MOST_TERMS + 1)  # the example's arm
+    context: Features = Features()
+    terms: Terms = Terms.room(MOST_TERMS)
+    chosen: Catalogue = Catalogue.room(1, MOST_TERMS, MOST_TERMS + 1)  # the example's arm
     likeness: Scratch[Vector] = np.zeros(SIDES)  # by side, for the arm last scored
     ratios: Scratch[Vector] = np.zeros(len(SHIFTS))  # the example's evidence for each shift
 
     def see(self, text: Units, at: int) -> tuple[int, bool]:
         """Read a context. Returns where it ends, and whether some quantity had no scale."""
-        terms, context, tokens = self.terms, self.context, self.context.tokens
-        terms.size, context.size, self.calls = 0, 0, self.calls + 1
-        at = terms.read(text, at)
-        unscaled = self.scales.standardise(terms)
-        self.components.embed(terms, context.components)
-        tokens.clear()
-        reach = self.scales.reach * self.arm_scales.reach
-        for term in terms.terms[: terms.size]:
-            if term["value"] and term["kind"] != ENTRY:
-                context.slots[context.size] = term["key"] * _GOLDEN >> 32
-                context.values[context.size] = term["value"]
-                group = (term["name"] >> 20) + (term["kind"] == NUMBER)
-                context.groups[context.size] = FIRST_GROUP + group % (GROUPS - FIRST_GROUP)
-                context.size += 1
-            if self.arm_scales.known.size and term["kind"] < NUMBER:
-                context.token_values[tokens.add(term["token"])] = term["value"] / reach
+        self.terms.size, self.calls = 0, self.calls + 1
+        at = self.terms.read(text, at)
+        unscaled = self.scales.standardise(self.terms)
+        self.components.embed(self.terms, self.context.components)
+        self.context.take(self.terms, self.arm_scales.known.size > 0)
         return at, unscaled
 
     def read_arm(self, text: Units, at: int) -> tuple[int, bool]:
@@ -113,14 +90,12 @@ class Regression(State):
     def score(self, arms: Catalogue, arm: int) -> tuple[float, float, int]:
         """The mean and variance that an arm adds to the logit, and a bit for each of its sides."""
         weights, context, mean, variance, sides = self.weights, self.context, 0.0, 0.0, 0
-        self.likeness[:], alike = 0.0, False
+        self.likeness[:], alike, reach = 0.0, False, self.scales.reach * self.arm_scales.reach
         for i in range(arms.ends[arm], arms.ends[arm + 1]):
             part, value = arms.parts[arms.places[i]], arms.values[i]
             if part["call"] != self.calls:
-                effect = weights.effect(context, part["key"], part["side"], part["paired"])
-                at = context.tokens.find(part["token"])
-                part["shared"] = 0.0 if at == ABSENT else context.token_values[at]
-                part["mean"], part["variance"], part["call"] = effect[0], effect[1], self.calls
+                part["mean"], part["variance"] = weights.effect(context, part)
+                part["shared"], part["call"] = context.value_of(part["token"]) / reach, self.calls
             mean, variance = mean + part["mean"] * value, variance + part["variance"] * value**2
             sides |= 1 << part["side"]
             if part["shared"]:
@@ -154,19 +129,14 @@ class Regression(State):
             self.faded = min(self.faded, self.latest)
             factor = math.pow(discount, self.latest - self.faded)
             if factor < 0.9:
-                weights.fade(EVERY, factor)
+                weights.fade(EVERY, factor, True)
                 self.faded = self.latest
             self.learn(y, weight)
         return len(examples), 0
 
     def learn(self, y: float, weight: float) -> None:
         """Learn from the context and the arm in hand. With no weight, y is a reward's change."""
-        weights, context, arms, counted = (
-            self.weights,
-            self.context,
-            self.chosen,
-            1.0 * (weight > 0.0),
-        )
+        weights, arms, counted = self.weights, self.chosen, 1.0 * (weight > 0.0)
         mean, variance, sides = self.score(arms, 0)
         level, doubt = weights.overall(IDENTITY, 1.0)
         mean, variance, bound = level + mean, variance + doubt, abs(self.offset) + 9.0
@@ -174,6 +144,8 @@ class Regression(State):
         p = 1.0 / (1.0 + math.exp(-min(max(self.offset + flat * mean, -bound), bound)))
         slope, noise = flat * p * (1.0 - p), self.noise / (weight if weight else 1.0)
         error, surprise, single = y - counted * p, noise + slope * variance, np.float32
+        # Where p is nearly 0 or 1 its tangent is flat, and a surprise would throw it ever further.
+        error /= max(flat * variance * abs(error) / surprise / (_REACH + abs(flat * mean)), 1.0)
         drag = single(mean * flat * flat * math.pi / 16.0)
         news = News(single(error), single(slope), single(counted * slope), single(surprise), drag)
         for i in range(len(SHIFTS)):
@@ -181,8 +153,8 @@ class Regression(State):
             ratio = (shift * y - counted * math.log1p(p * math.expm1(shift))) / self.noise
             self.ratios[i] = min(ratio, _MOST_OF_ONE * counted)  # revisions come in bursts
         for i in range(arms.ends[1]):
-            part, value = arms.parts[arms.places[i]], arms.values[i]
-            row = weights.learn(context, part["key"], part["side"], part["paired"], value, news)
+            part = arms.parts[arms.places[i]]
+            row = weights.learn(self.context, part, arms.values[i], news)
             self.tally(row, weight, part["watched"])
         self.likeness[IDENTITY] = 1.0
         for side in range(SIDES):
@@ -205,7 +177,8 @@ class Regression(State):
                 # Weights that are still loose will follow by themselves.
                 precision = self.weights.rows[row, PRECISION, CONSTANT]
                 loose = _LOOSE / max(precision * self.noise, _LOOSE)
-                self.weights.fade(row, max(_KEPT_AT_A_CHANGE, loose))
+                # All arms may share a daily cycle, so only a sharp fall of the whole fades them.
+                self.weights.fade(row, max(_KEPT_AT_A_CHANGE, loose), row == EVERY and i == 0)
 
     def choose(
         self,
@@ -237,14 +210,11 @@ class Regression(State):
             age = min(count + 1.0 - arms.firsts[arm], weights.tallies[EVERY, COUNT])
             neglect = math.log(max((age + 1.0) / (present * heard), 1.0))
             boldness = 1.0 + (width - 1.0) * own["variance"] / variance
-            variance = boldness * (
-                variance + _NEGLECT * neglect * weights.constant(row, IDENTITY)[1]
-            )
+            variance += _NEGLECT * neglect * weights.constant(row, IDENTITY)[1]
+            bonus = math.sqrt(boldness * variance * heard / (heard + unheard))
             # An estimate that cannot yet fall would let a new arm take every decision.
             flooding = unheard > 6.0 + 4.0 * heard
-            out[i] = (
-                -math.inf if flooding else mean + math.sqrt(variance * heard / (heard + unheard))
-            )
+            out[i] = -math.inf if flooding else mean + bonus
             rising = max(weights.tallies[row, -2], weights.tallies[row, -1]) > _HINT
             arms.even[i] = flooding or (rising and neglect > 1.0 and unheard < _FOLLOW_UP)
         _spread(out, arms.even, max((_LEAST_SHARE - uniform_share) / (1.0 - uniform_share), 0.0))

@@ -7,6 +7,7 @@ by a hash. Each context is read several times, which through Python objects woul
 import codecs
 import functools
 import math
+import string
 from typing import Self
 
 import numpy as np
@@ -22,6 +23,8 @@ Units = NDArray[np.uint16]
 # The kinds of term. ENTRY and NUMBER are quantities. All before NUMBER have a token to match by.
 VALUE, WORD, TAG, ENTRY, NUMBER, PRESENCE = range(6)
 MAX_WORDS = 256
+# As many as a context of the largest size could have in vectors.
+MOST_TERMS = 50_000
 # A long list counts for as much as so many features.
 _WORTH_OF_A_LIST = 8
 # A whole number of so many digits may be a code, which another call could give as text.
@@ -29,7 +32,9 @@ _CODE_DIGITS = 3
 _LARGEST = 1e150
 
 _QUOTE, _ESCAPE, _COMMA, _OPEN, _CLOSE, _LIST, _END_OF_LIST, _MINUS, _POINT = b'"\\,{}[]-.'
-_SPACE, _PLUS, _SLASH, _PADDING, _ZERO, _NINE, _CAPITAL_A, _A, _E, _N, _U = b" +/=09Aaenu"
+_SPACE, _PADDING, _ZERO, _NINE, _A, _E, _N, _U = b" =09aenu"
+_BASE64 = f"{string.ascii_uppercase}{string.ascii_lowercase}{string.digits}+/"
+_SEXTETS = np.array([max(_BASE64.find(chr(unit)), 0) for unit in range(128)])
 # Kana and Chinese characters, which are written without spaces, so that each counts as a word.
 _FIRST_UNSPACED, _LAST_UNSPACED = 0x3040, 0x9FFF
 # The constants of the 64-bit FNV-1a hash.
@@ -129,7 +134,7 @@ class Terms(State):
     def read_vector(self, text: Units, at: int) -> int:
         bits = held = single = taken = 0
         while text[at] != _QUOTE:
-            bits, held = bits << 6 & 0xFFFF | _sextet(int(np.int64(text[at]))), held + 6
+            bits, held = bits << 6 & 0xFFFF | int(_SEXTETS[text[at] & 127]), held + 6
             if held >= 8 and text[at] != _PADDING:
                 held -= 8
                 single |= (bits >> held & 0xFF) << 8 * (taken & 3)
@@ -210,13 +215,6 @@ def _hashed(text: Units, at: int) -> tuple[int, int]:
         unit, at = _unit(text, at)
         state = _mixed(state, unit)
     return state, at + 1
-
-
-@inline_kernel
-def _sextet(unit: int) -> int:
-    letter = unit - (_A - 26 if unit >= _A else _CAPITAL_A)
-    digit = 62 if unit == _PLUS else 63 if unit == _SLASH else unit - _ZERO + 52
-    return (letter if unit >= _CAPITAL_A else digit) & 63
 
 
 @inline_kernel

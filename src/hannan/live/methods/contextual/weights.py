@@ -14,8 +14,9 @@ from hannan.core.arrays import Integers, Matrix, Scratch, Vector, dot
 from hannan.core.jit.kernel import inline_kernel
 from hannan.core.jit.state import State
 from hannan.live.methods.contextual.components import MOST_COMPONENTS
-from hannan.live.methods.contextual.lookup import Lookup
+from hannan.live.methods.contextual.lookup import ABSENT, Lookup
 from hannan.live.methods.contextual.survey import Singles
+from hannan.live.methods.contextual.terms import ENTRY, MOST_TERMS, NUMBER, Terms
 
 # A side is a feature of arms, and a group one of contexts. Each pair of them has a penalty.
 SIDES, GROUPS = 32, 256
@@ -36,6 +37,8 @@ _LEAST_DOUBT = 0.003
 # Arms that looked alike for a while must still be told apart.
 _MOST_OWN_PENALTY = 8.0
 _ONE, _OVERALL_PENALTY = np.float32(1.0), np.float32(2.0)
+# Its multiples stir a hash, whose own bits are too much alike for similar texts.
+_GOLDEN = 0x9E3779B97F4A7C15 - 2**64
 
 
 class News(NamedTuple):
@@ -51,13 +54,30 @@ class News(NamedTuple):
 class Features(State):
     """One context as the weights see it: its components, and `size` terms of its own."""
 
-    components: NDArray[Any]  # a learner may use only the first few
-    slots: Integers  # among the pairs
-    values: Vector
-    groups: Integers
-    tokens: Lookup  # those of all its terms, for matching with an arm's
-    token_values: Vector
+    components: NDArray[Any] = np.zeros(MOST_COMPONENTS, np.float32)  # a learner may use fewer
+    slots: Integers = np.empty(MOST_TERMS, np.int64)  # among the pairs
+    values: Vector = np.empty(MOST_TERMS)
+    groups: Integers = np.empty(MOST_TERMS, np.int64)
+    tokens: Lookup = Lookup.room(MOST_TERMS)  # those of all its terms, for matching with an arm's
+    token_values: Vector = np.empty(MOST_TERMS)
     size: int = 0
+
+    def take(self, terms: Terms, matching: bool) -> None:
+        """From standardised terms. Only `matching` needs their tokens."""
+        self.tokens.clear()
+        self.size = 0
+        for term in terms.terms[: terms.size]:
+            if term["value"] and term["kind"] != ENTRY:
+                at, group = self.size, (term["name"] >> 20) + (term["kind"] == NUMBER)
+                self.slots[at], self.values[at] = term["key"] * _GOLDEN >> 32, term["value"]
+                self.groups[at] = FIRST_GROUP + group % (GROUPS - FIRST_GROUP)
+                self.size += 1
+            if matching and term["kind"] < NUMBER:
+                self.token_values[self.tokens.add(term["token"])] = term["value"]
+
+    def value_of(self, token: int) -> float:
+        at = self.tokens.find(token)
+        return 0.0 if at == ABSENT else float(self.token_values[at])
 
 
 class Weights(State):
@@ -110,26 +130,25 @@ class Weights(State):
         share = value / (self.rows[EVERY, PRECISION, side] + _OVERALL_PENALTY)
         return share * self.rows[EVERY, PULL, side], share * value
 
-    def effect(self, context: Features, key: int, side: int, paired: bool) -> tuple[float, float]:
-        """The mean and variance of what one unit of an arm's term adds in this context."""
-        row, components = self.directory.find(key), context.components
+    def effect(self, context: Features, part: Any) -> tuple[float, float]:
+        """The mean and variance of what one unit of a catalogue's part adds in this context."""
+        row, side, components = self.directory.find(part["key"]), part["side"], context.components
         precisions, pulls = self.rows[row, PRECISION, 1:], self.rows[row, PULL, 1:]
         work, penalty = self.work[: self.components], self.penalty(side, COMPONENTS)
         for j in range(len(work)):
             work[j] = components[j] / (precisions[j] + penalty)
         (mean, variance), seat = self.constant(row, side), int(self.tallies[row, SEAT])
         mean, variance = mean + dot(work, pulls), variance + dot(work, components)
-        for j in range(context.size if paired else 0):
+        for j in range(context.size if part["paired"] else 0):
             sums, value = self.pairs[context.slots[j] + seat & _PAIRS - 1], context.values[j]
             share = value / (sums[PRECISION] + self.penalty(side, context.groups[j]))
             mean, variance = mean + share * sums[PULL], variance + share * value
         return mean, variance
 
-    def learn(
-        self, context: Features, key: int, side: int, paired: bool, value: float, news: News
-    ) -> int:
-        """Move the weights of one term of the arm, and return its row."""
-        row, components, x = self.directory.add(key), context.components, np.float32(value)
+    def learn(self, context: Features, part: Any, value: float, news: News) -> int:
+        """Move the weights of one part of the arm, and return its row."""
+        row, side = self.directory.add(part["key"]), part["side"]
+        components, x = context.components, np.float32(value)
         if not self.tallies[row, SEAT]:
             self.tallies[row, SEAT] = self.seats = self.seats + 1
         own, penalty = self.rows[row, :, CONSTANT], self.penalties[side, CONSTANT]
@@ -142,7 +161,7 @@ class Weights(State):
             )
         self.leans[side, COMPONENTS] += dot(work, components)
         seat = int(self.tallies[row, SEAT])
-        for j in range(context.size if paired else 0):
+        for j in range(context.size if part["paired"] else 0):
             at, group = context.slots[j] + seat & _PAIRS - 1, context.groups[j]
             penalty, z = self.penalty(side, group), np.float32(context.values[j])
             self.leans[side, group] += _move(self.pairs[at], penalty, x, news, z) * z
@@ -175,9 +194,9 @@ class Weights(State):
                     doubt = self.doubts[side, group] * (1.0 - news.information * gain * lean)
                     self.doubts[side, group] = max(doubt, _LEAST_DOUBT)
 
-    def fade(self, row: int, factor: float) -> None:
-        """Forget part of what one term, or EVERY one, has learnt."""
-        every, owner = row == EVERY, int(self.tallies[row, SEAT]) & 0xFFFF
+    def fade(self, row: int, factor: float, every: bool) -> None:
+        """Forget part of what one row has learnt, or `every` one from there."""
+        owner = int(self.tallies[row, SEAT]) & 0xFFFF
         for at in range(row, self.directory.size if every else row + 1):
             self.tallies[at, COUNT] *= factor
             for j in range(self.rows.shape[2]):
@@ -199,8 +218,9 @@ def with_room(weights: Weights, needed: int) -> Weights:
     room = max(needed, min(len(kept), MOST_ROWS - len(kept)))
     (directory := Lookup.room(len(kept) + room)).number(weights.directory.keys[kept])
     taken = np.append(kept, np.full(room + 1, -1))  # new rows are copies of the empty one
-    parts = {"directory": directory, "rows": weights.rows[taken], "tallies": weights.tallies[taken]}
-    return Weights(**weights.__getstate__() | parts)
+    fields = weights.__getstate__()
+    fields.update(directory=directory, rows=weights.rows[taken], tallies=weights.tallies[taken])
+    return Weights(**fields)
 
 
 @inline_kernel
