@@ -28,6 +28,7 @@ MAX_CONTEXT_BYTES = 262_144
 EMPTY = "{}"
 
 _PLAIN = frozenset({str, bool, int, float, type(None)})
+_INFINITIES = frozenset({math.inf, -math.inf})
 _COLLECTIONS = (list, tuple, Set)
 _VECTOR = re.compile(r'(?<=":)\{"f32":"([^"]*)"\}')
 _SINGLE_MAX = float(np.finfo(np.float32).max)
@@ -78,7 +79,7 @@ def _plain_json(given: Mapping[Any, Any]) -> str | None:
     except orjson.JSONEncodeError:
         return None
     # Infinity is written as null too.
-    infinite = "null" in (text := data.decode()) and (math.inf in values or -math.inf in values)
+    infinite = "null" in (text := data.decode()) and not _INFINITIES.isdisjoint(values)
     return None if infinite or len(data) > MAX_TEXT_LENGTH else text
 
 
