@@ -85,7 +85,7 @@ class Terms(State):
         at += 1
         while at < len(text) and text[at] != _CLOSE:
             name_start, first = at + 1 + (text[at] == _COMMA), self.size
-            name, at = _hashed(text, name_start)
+            name, at, _ = _hashed(text, name_start)
             name_stop, at = at - 1, at + 1
             if text[at] == _QUOTE:
                 at = self.read_text(text, at + 1)
@@ -105,29 +105,26 @@ class Terms(State):
 
     def read_text(self, text: Units, at: int) -> int:
         """The whole text is a term, and so is each of its words if it has several."""
-        token, stop = _hashed(text, at)
+        token, stop, several = _hashed(text, at)
         self.add(token, VALUE, 1.0, at, stop - 1)
-        first, several, word, start = self.size, False, _BASIS, at
-        while at < stop and self.size - first < MAX_WORDS:
+        first, word, start = self.size, _BASIS, at
+        while several and at < stop and self.size - first < MAX_WORDS:
             unit, after = _unit(text, at)
             letter = int(np.int64(self.letters[unit]))
             alone = _FIRST_UNSPACED <= letter <= _LAST_UNSPACED
-            several |= alone or unit <= _SPACE
             if (alone or not letter) and start < at:
                 self.add_once(first - 1, word, WORD, start, at)
             if alone:
                 self.add_once(first - 1, _mixed(_BASIS, letter), WORD, at, after)
             word, start = (_mixed(word, letter), start) if letter and not alone else (_BASIS, after)
             at = after
-        if not several:
-            self.size = first
         return stop
 
     def read_tags(self, text: Units, at: int) -> int:
         first = self.size
         while text[at] != _END_OF_LIST:
             start = at + 1 + (text[at] == _COMMA)
-            token, at = _hashed(text, start)
+            token, at, _ = _hashed(text, start)
             self.add_once(first, token, TAG, start, at - 1)
         return at + 1
 
@@ -208,13 +205,14 @@ def _unit(text: Units, at: int) -> tuple[int, int]:
 
 
 @inline_kernel
-def _hashed(text: Units, at: int) -> tuple[int, int]:
-    """The hash of the string that goes on at `at`, and the place after its closing quote."""
-    state = _BASIS
+def _hashed(text: Units, at: int) -> tuple[int, int, bool]:
+    """The string that goes on at `at`: its hash, its end, and whether it has several words."""
+    state, several = _BASIS, False
     while text[at] != _QUOTE:
         unit, at = _unit(text, at)
         state = _mixed(state, unit)
-    return state, at + 1
+        several |= unit <= _SPACE or _FIRST_UNSPACED <= unit <= _LAST_UNSPACED
+    return state, at + 1, several
 
 
 @inline_kernel
