@@ -49,7 +49,7 @@ TERM = np.dtype(
         ("value", "<f8"),  # of a NUMBER or an ENTRY, and otherwise 1
         ("share", "<f4"),  # below 1 in a long list
         ("kind", "<i4"),
-        ("place", "<i4"),  # among a code's known terms
+        ("place", "<i4"),  # among those that the scales know
         ("name_start", "<i4"),  # the rest say where it stands in the JSON
         ("name_stop", "<i4"),
         ("start", "<i4"),
