@@ -149,22 +149,23 @@ UNRANGED = [
 
 
 @pytest.mark.parametrize("make", UNRANGED)
-def test_with_no_range_neither_an_offset_nor_the_unit_changes_a_decision(make):
-    losses = np.random.default_rng(0).integers(0, [9, 5, 13], (5000, 3)) / 16
-    arms = make(3).run(losses)
-    assert np.mean(arms[-1000:] == 1) > 0.5
-    for moved in losses + 50, losses - 1e6, 1024 * losses, losses / 1024:
-        assert np.array_equal(make(3).run(moved), arms)
+def test_with_no_range_an_offset_changes_no_decision(make):
+    losses = np.random.default_rng(0).integers(0, [13, 5, 17], (5000, 3)) / 16
+    for table in losses, 1024 * losses:
+        arms = make(3).run(table)
+        assert np.mean(arms[-1000:] == 1) > 0.5
+        for offset in 50, -1e6:
+            assert np.array_equal(make(3).run(table + offset), arms)
     streamed = make(3)
-    for row, arm in zip(losses[:100], arms, strict=False):
+    for row, arm in zip(table[:100], arms, strict=False):
         assert streamed.act() == arm
         streamed.update(reward=80 - row[arm])
 
 
 @pytest.mark.parametrize("kind", [hn.UCB, hn.KLUCB, hn.IMED])
-def test_means_are_restated_when_the_range_widens(kind):
-    learnt, declared = kind(3, feedback_range=None), kind(3, feedback_range=(-30, 70))
-    for arm, reward in [(0, 5), (1, 5), (0, 6), (1, -30), (2, 70), (0, 40)]:
+def test_with_no_range_coins_are_scaled_as_with_one(kind):
+    learnt, declared = kind(3, feedback_range=None), kind(3, feedback_range=(70, 71))
+    for arm, reward in [(0, 71), (1, 71), (0, 70), (1, 70), (2, 71), (0, 70)]:
         learnt.observe(arm, reward=reward)
         declared.observe(arm, reward=reward)
     for name, value in declared._snapshot().items():
@@ -172,11 +173,31 @@ def test_means_are_restated_when_the_range_widens(kind):
             np.testing.assert_allclose(learnt._snapshot()[name], value, err_msg=name)
 
 
+def test_with_no_range_ucb_has_the_bonus_for_normal_noise():
+    learner, heard = hn.UCB(2, feedback_range=None), np.random.default_rng(0).normal(300, 40, 99)
+    for t, reward in enumerate(heard):
+        learner.observe(t % 2, reward=reward)
+    unit = math.sqrt(2) * max(heard[: t + 1].std() for t in range(99))
+    [gap] = np.diff(learner._snapshot()["means"])
+    assert gap * unit == pytest.approx(heard[1::2].mean() - heard[::2].mean())
+
+
+@pytest.mark.parametrize("kind", [hn.KLUCB, hn.Thompson])
+def test_with_no_range_a_constant_arm_does_not_pass_for_the_best(kind):
+    for seed in range(10):
+        coins = np.random.default_rng(seed).random(3000) < 0.3
+        losses = np.column_stack([coins, np.full(3000, 0.5)])
+        assert kind(2, feedback_range=None, seed=seed).run(losses)[-500:].mean() < 0.2
+
+
 def test_a_given_rate_stays_in_the_users_units_with_no_range():
     exp3 = hn.Exp3(2, eta=0.01, feedback_range=None)
     for arm, loss in [(1, 20), (0, 50), (0, 120)]:
         exp3.observe(arm, loss=loss, probability=0.25)
-    assert exp3.probabilities[0] == pytest.approx(1 / (1 + math.exp(0.01 * (30 + 100) / 0.25)))
+    # Each loss is measured from the better end of the range at that time.
+    ends = [np.mean(seen) - np.std(seen) / math.sqrt(2) for seen in ([20, 50], [20, 50, 120])]
+    gap = (50 - ends[0]) + (120 - ends[1]) - 0.5
+    assert exp3.probabilities[0] == pytest.approx(1 / (1 + math.exp(0.01 * gap / 0.25)))
     losses = 5 * np.random.default_rng(0).random((500, 3))
     unscaled = hn.UCB(3, exploration=25, feedback_range=None, seed=0)
     declared = hn.UCB(3, feedback_range=(0, 5), seed=0)

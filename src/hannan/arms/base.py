@@ -1,6 +1,5 @@
 """What all learners over arms share."""
 
-import math
 from collections.abc import Callable
 from functools import cached_property
 from typing import Any
@@ -8,6 +7,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import ArrayLike
 
+from hannan.arms.learnt_range import LearntRange
 from hannan.arms.steps import LARGEST, UNDECIDED, ArmRule, ArmState
 from hannan.core import checks
 from hannan.core.arrays import Integers, Vector
@@ -37,9 +37,14 @@ class ArmLearner(BuiltinLearner):
         self._learns_range = may_learn_range and self.feedback_range is None
 
     def _base_fields(self) -> dict[str, Any]:
-        unknown = (math.inf, -math.inf) if self._learns_range else (0.0, 1.0)
-        (low, high), even = self.feedback_range or unknown, np.full(self._n, 1.0 / self._n)
-        return {"probabilities": even, "low": low, "high": high, "learns_range": self._learns_range}
+        low, high = self.feedback_range or (0.0, 1.0)
+        return {
+            "probabilities": np.full(self._n, 1.0 / self._n),
+            "low": low,
+            "high": high,
+            "learnt_range": LearntRange(),
+            "learns_range": self._learns_range,
+        }
 
     @property
     def _traits(self) -> Traits:

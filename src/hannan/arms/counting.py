@@ -24,14 +24,18 @@ class CountingState(ArmState):
         self.pulls[arm] += 1.0
         self.rewards[arm] += reward
 
+    def clipped(self, reward: float) -> float:
+        """A model of coins has no place for a reward outside the range."""
+        return min(max(reward, 0.0), 1.0)
+
     def summarise(self, arm: int) -> None:
         """Bring up to date whatever is derived from an arm's pulls and total reward."""
 
     def stretch(self, factor: float, shift: float) -> None:
         for i in range(len(self.pulls)):
             if self.pulls[i] > 0.0:
-                stretched = factor * self.rewards[i] + shift * self.pulls[i]
-                self.rewards[i] = min(stretched, self.pulls[i])
+                mean = factor * self.rewards[i] / self.pulls[i] + shift
+                self.rewards[i] = self.pulls[i] * self.clipped(mean)
                 self.summarise(i)
 
 

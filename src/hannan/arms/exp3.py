@@ -39,7 +39,7 @@ class Exp3State(EstimatingState):
         self.rounds += 1
         eta = step_size(self.eta, self.falling, self.rounds)
         if self.per_unit:
-            eta = min(eta * (self.high - self.low), 1e300)
+            eta = min(eta * self.learnt_range.width, 1e300)
         softmax(self.estimated_losses, -eta, self.probabilities)
 
 

@@ -33,7 +33,7 @@ class IMEDState(IndexState):
         return best
 
     def learn(self, arm: int, reward: float, probability: float) -> None:
-        self.count(arm, min(max(reward, 0.0), 1.0))
+        self.count(arm, self.clipped(reward))
         self.summarise(arm)
 
     def summarise(self, arm: int) -> None:

@@ -65,7 +65,7 @@ class KLUCBState(IndexState):
         return best
 
     def learn(self, arm: int, reward: float, probability: float) -> None:
-        self.count(arm, min(max(reward, 0.0), 1.0))
+        self.count(arm, self.clipped(reward))
         self.summarise(arm)
         self.latest = arm
 

@@ -1,5 +1,6 @@
 """The steps of a learner over arms, and the Rule that is made of them."""
 
+from hannan.arms.learnt_range import LearntRange
 from hannan.core.arrays import Vector, assign
 from hannan.core.jit.state import State
 from hannan.core.player import LearnerRule
@@ -17,14 +18,14 @@ class ArmState(State):
     A subclass defines `learn`. If it does not keep `probabilities` current there, it also defines
     `choose` and `weigh`. `act` and `update` serve the public methods of the same names.
 
-    If it `learns_range`, then `low` and `high` are the least and the most reward so far, and it
-    must define `stretch`.
+    If it `learns_range`, that takes the place of `low` and `high`, and it must define `stretch`.
     """
 
     random: Random
     probabilities: Vector
     low: float
     high: float
+    learnt_range: LearntRange
     learns_range: bool = False
     pending: int = UNDECIDED
     pending_probability: float = 1.0
@@ -39,7 +40,7 @@ class ArmState(State):
         raise NotImplementedError
 
     def stretch(self, factor: float, shift: float) -> None:
-        """The range has widened, so that each past reward r is now factor * r + shift."""
+        """The range has moved, so that each past reward r is now factor * r + shift."""
 
     def act(self) -> int:
         self.pending = self.choose()
@@ -52,13 +53,12 @@ class ArmState(State):
         return (self.high - value if is_loss else value - self.low) / (self.high - self.low)
 
     def place(self, reward: float) -> float:
-        """Widen the range to hold `reward`, and return its place there."""
-        low, high = min(self.low, reward), max(self.high, reward)
-        before, width = self.high - self.low, high - low
-        if width > before >= 0.0:
-            self.stretch(before / width, (self.low - low) / width)
-        self.low, self.high = low, high
-        return (reward - low) / width if width > 0.0 else 0.5
+        """Let the learnt range follow `reward`, and return its place there."""
+        learnt = self.learnt_range
+        low, width = learnt.low, learnt.width
+        if learnt.follow(reward):
+            self.stretch(width / learnt.width, (low - learnt.low) / learnt.width)
+        return (reward - learnt.low) / learnt.width
 
     def update(self, value: float, is_loss: bool) -> None:
         self.learn(self.pending, self.rescale(value, is_loss), self.pending_probability)
@@ -66,7 +66,7 @@ class ArmState(State):
 
     def try_update(self, value: float, is_loss: bool) -> bool:
         """`update`, if a decision is waiting and `value` is plainly in range."""
-        fits = self.low <= value <= self.high or (self.learns_range and abs(value) <= LARGEST)
+        fits = abs(value) <= LARGEST if self.learns_range else self.low <= value <= self.high
         allowed = fits and self.pending != UNDECIDED
         if allowed:
             self.update(value, is_loss)

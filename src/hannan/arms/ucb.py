@@ -58,6 +58,9 @@ class UCBState(IndexState):
         for i in range(first, stop):
             self.summarise(i)
 
+    def clipped(self, reward: float) -> float:
+        return reward
+
     def summarise(self, arm: int) -> None:
         tried = self.pulls[arm] > 0.0
         self.means[arm] = self.rewards[arm] / self.pulls[arm] if tried else math.inf
