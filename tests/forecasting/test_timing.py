@@ -252,11 +252,60 @@ def test_months_without_a_year_must_be_in_order(column, rows):
     table = panel(2, rows).drop("ds").with_columns(pl.concat([column.head(rows)] * 2))
     expected = forecast(table.drop(column.name))
     assert np.array_equal(forecast(table, experts=EXPERTS), expected)
-    wrong = [table.sample(fraction=1, shuffle=True, seed=0), table.reverse()]
+    wrong = [table.sample(fraction=1, shuffle=True, seed=0)]
     for disordered in wrong + [table.sort(column.name)] * (column.dtype == pl.String):
         with pytest.raises(hn.HannanError, match=f"not in the order of '{column.name}', which has"):
             forecast(disordered, experts=EXPERTS)
         assert len(forecast(disordered, experts=EXPERTS, time=[])) == 2 * rows
+
+
+WEEKDAY = day(ROW).dt.strftime("%A")
+
+
+@pytest.mark.parametrize(
+    "column",
+    [
+        day(0).dt.offset_by(pl.format("{}mo", ROW)).dt.strftime("%B").alias("Period"),
+        day(0).dt.offset_by(pl.format("{}q", ROW)).dt.strftime("%b").alias("month"),
+        ((ROW + 3) % 12 + 1).alias("month"),
+        WEEKDAY.alias("day"),
+        day(ROW // 5 * 7 + ROW % 5 + 5).dt.strftime("%a").alias("Wochentag"),
+    ],
+)
+def test_months_or_weekdays_may_be_listed_newest_first(column):
+    table = pl.concat(series(15, i).with_columns(column, unique_id=i) for i in range(2))
+    expected = forecast(table.drop(name := column.meta.output_name()))
+    for time in [None] + [name] * (table[name].dtype == pl.String):
+        assert np.array_equal(forecast(table, experts=EXPERTS, time=time), expected)
+        with pytest.warns(hn.HannanWarning, match="took the rows to be newest first"):
+            found = forecast(table.reverse(), experts=EXPERTS, time=time)
+        assert np.array_equal(found[::-1], expected)
+
+
+@pytest.mark.parametrize("rows", [5, 28])
+def test_weekdays_that_were_sorted_by_name_are_refused(rows):
+    with pytest.raises(hn.HannanError, match="not in the order of 'day'"):
+        forecast(series(rows).with_columns(day=WEEKDAY).sort("day"), experts=EXPERTS)
+
+
+@pytest.mark.parametrize("days", [ROW * ROW, ROW // 2 * 7 + ROW % 2], ids=["matches", "weekends"])
+def test_events_may_fall_on_any_weekdays(days):
+    table = series().with_columns(day=day(days).dt.strftime("%a"))
+    assert np.array_equal(forecast(table, experts=EXPERTS), forecast(series()))
+
+
+@pytest.mark.parametrize("first", [3, 4, 5], ids=["Saturday", "Sunday", "Monday"])
+def test_a_week_may_start_on_any_day(first):
+    names = day(ROW + first).dt.strftime("%a")
+    table = series().with_columns(year=2024, week=ROW // 7 + 1, day=names)
+    assert np.array_equal(forecast(table), forecast(series()))
+    assert np.array_equal(forecast(table.reverse())[::-1], forecast(series()))
+
+
+@pytest.mark.parametrize("year", ["2020-21", "2020/2021", "FY 2020/21"])
+def test_one_fiscal_year_may_be_named_for_both_of_its_years(year):
+    table = series(12).with_columns(year=pl.lit(year), month=MONTHS.strftime("%b").head(12))
+    assert np.array_equal(forecast(table.reverse())[::-1], forecast(series(12)))
 
 
 def test_a_season_of_months_and_a_name_like_a_month_keep_their_order():

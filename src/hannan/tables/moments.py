@@ -36,7 +36,7 @@ _NAME = (
 )
 _FISCAL = re.compile("(?i)fisc|financ|fy")
 MONTHS = {name[:n].lower(): i for i, name in enumerate(calendar.month_name) for n in (3, 4, 9) if i}
-_WEEKDAYS = {name[:n].lower(): i for i, name in enumerate(calendar.day_name) for n in (3, 9)}
+WEEKDAYS = {name[:n].lower(): i for i, name in enumerate(calendar.day_name) for n in (3, 4, 5, 9)}
 # A workbook's times of day, up to 24:00, are read as times between these.
 _SHEET_CLOCKS = datetime.datetime(1899, 12, 31), datetime.datetime(1900, 1, 1)
 
@@ -67,12 +67,27 @@ def read_moments(table: Table, names: Sequence[str]) -> pl.Series:
         parts.reverse()
     if {Unit.YEAR, Unit.MONTH} <= units.keys() and (first := _first_month(table, units)) != 1:
         parts = [(part - first) % 12 if part is units[Unit.MONTH] else part for part in parts]
-    fields = pl.DataFrame({str(i): part.to_physical() for i, part in enumerate(parts)})
-    order = fields.to_struct(unpatterned(", ".join(names))).rank("dense").cast(pl.Int64)
+    if {Unit.WEEK, Unit.DAY} <= units.keys() and table.kind(units[Unit.DAY].name) == "text":
+        parts = _from_first_weekday(parts, units[Unit.DAY])
+    order = _ranks(parts).alias(unpatterned(", ".join(names)))
     times = None if any(map(_FISCAL.match, names)) else _datetimes(units)
     if times is None or not times.rank("dense").cast(pl.Int64).equals(order):
         return order
     return times.alias(order.name)
+
+
+def _ranks(parts: list[pl.Series]) -> pl.Series:
+    fields = pl.DataFrame({str(i): part.to_physical() for i, part in enumerate(parts)})
+    return fields.to_struct().rank("dense").cast(pl.Int64)
+
+
+def _from_first_weekday(parts: list[pl.Series], days: pl.Series) -> list[pl.Series]:
+    """A week starts on Monday, unless another day puts the rows in order."""
+    for first in range(7) if days.dtype.is_integer() and (days < 7).all() else ():
+        turned = [(part - first) % 7 if part is days else part for part in parts]
+        if is_in_order(_ranks(turned).unique(maintain_order=True)):
+            return turned
+    return parts
 
 
 def _first_month(table: Table, units: dict[Unit, pl.Series]) -> int:
@@ -108,8 +123,10 @@ def time_part(table: Table, name: str) -> pl.Series:
         return _years(whole(pl.Series(cells.name, table.numbers(name, required=True))))
     if not cells.dtype.is_temporal():
         text = plain(cells.cast(pl.String))
+        if unit_of(cells.name) is Unit.YEAR:  # a fiscal one, such as 2020-21
+            text = text.str.replace(r"^([a-z]* ?\d{4})[-/](\d\d){1,2}$", "$1")
         numbered = text.str.extract(r"^[a-z]* ?(\d{1,4})$").cast(pl.Int64, strict=False)
-        numbers = text.replace_strict(MONTHS | _WEEKDAYS, default=None, return_dtype=pl.Int64)
+        numbers = text.replace_strict(MONTHS | WEEKDAYS, default=None, return_dtype=pl.Int64)
         if not (numbers := numbers.fill_null(numbered)).has_nulls():
             return _years(numbers)
         if text.str.contains(r"^([01]?\d|2[0-4]):[0-5]\d").all(ignore_nulls=False):

@@ -143,6 +143,8 @@ def _unpacked(name: str, data: bytes) -> bytes:
 def _decode(name: str, data: bytes) -> str:
     from bs4 import UnicodeDammit  # slow to import, and needed only for text
 
+    if not data:  # which it would log as undecodable
+        return ""
     decoded = UnicodeDammit(data, user_encodings=["utf-8", *_WESTERN])
     if decoded.original_encoding in _WESTERN:
         warn(f"read {name} as Windows-1252; if its names look wrong, save it as UTF-8")

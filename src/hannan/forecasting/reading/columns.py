@@ -11,7 +11,13 @@ from hannan.core.errors import HannanError, warn
 from hannan.forecasting.reading.groups import repeats
 from hannan.forecasting.reading.horizons import horizon_column, is_horizon
 from hannan.forecasting.reading.interval_ends import interval_ends
-from hannan.forecasting.reading.time_columns import guess_time, issue_column, publication_column
+from hannan.forecasting.reading.time_columns import (
+    guess_time,
+    issue_column,
+    named_cycle,
+    publication_column,
+    run_backwards,
+)
 from hannan.tables import Table, read_moments
 from hannan.tables.cells import is_pattern, listed
 from hannan.tables.identifiers import UNNAMED
@@ -37,6 +43,7 @@ class Columns:
         labels: Unused columns that could tell apart several events at one time.
         published: The date when each outcome came out.
         first: Each outcome as it was then, if it was revised.
+        backwards: Whether rows without a time are listed newest first.
     """
 
     outcome: str
@@ -52,6 +59,7 @@ class Columns:
     horizon: str | None = None
     published: str | None = None
     first: str | None = None
+    backwards: bool = False
 
     @property
     def keys(self) -> list[str]:
@@ -99,6 +107,11 @@ def choose_columns(table: Table, given: dict[str, Any], timed: bool) -> Columns:
     times = _with_longer_units(parts, times)
     if by is None and not series:
         series = _unnamed_series(parts, times)
+    cycles = parts.unused() if time is None and not times else []
+    if len(times) == 1 and not table.holds_dates(times[0]) and named_cycle(table, times[0]):
+        cycles, times = times, []
+    if backwards := run_backwards(table, cycles, series):
+        warn(f"{table.name}: took the rows to be newest first, as their months or days go back")
 
     def seek(part: str, search: Callable[..., str | None], beside: list[str]) -> None:
         found = search(table, parts.unused(), beside)
@@ -117,17 +130,18 @@ def choose_columns(table: Table, given: dict[str, Any], timed: bool) -> Columns:
         long = table.kind(model) == "text" and len(parts.rest()[0]) == 1
     if not times and (long or roles["cutoff"] or roles["level"]):
         needs = "the long layout" if long else f"the column {roles['cutoff'] or roles['level']!r}"
-        raise HannanError(f"{table.name}: {needs} needs a time; name its column with time")
+        raise HannanError(f"{table.name}: {needs} needs a time; name a column of dates with time")
     if long:
         roles["model"] = roles["model"] or parts.guess("model", *_MODEL_NAMES)
         roles["forecast"] = roles["forecast"] or _only_forecast(parts)
         if not (roles["model"] and roles["forecast"]):
             raise HannanError(f"{table.name}: the long layout needs both model and forecast named")
     elif not named_columns:
-        chosen = [*map(table.column, chosen)] or _default_experts(parts, bool(times))
+        chosen = [*map(table.column, chosen)] or _default_experts(parts, bool(times) or backwards)
     spare = [name for name in parts.unused() if name != roles["forecast"]]
     labels = [name for name in spare if name != "combined" and table.holds_labels(name)]
     labels = [name for name in labels[:_MOST_LABELS] if _objection(table, name)]
+    roles["backwards"] = backwards
     return Columns(outcome=outcome, time=times, by=series, experts=chosen, labels=labels, **roles)
 
 

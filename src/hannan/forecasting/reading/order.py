@@ -31,6 +31,8 @@ def sort_rows(rows: Rows, ties: str | None) -> Rows:
         if columns.horizon:
             horizons, _ = read_horizons(table, columns.horizon)
             keys["horizon"] = -np.nan_to_num(source.highest(horizons))
+    elif columns.backwards:
+        keys["row"] = -np.arange(count)
     rows = replace(rows, moments=moments, order=_sorting(keys))
     keys = {name: rows.sorted(values) for name, values in keys.items()}
     rows = replace(

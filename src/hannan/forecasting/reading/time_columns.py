@@ -15,7 +15,7 @@ from hannan.tables import Table, read_moments
 from hannan.tables.cells import as_text, listed, plain, with_gaps
 from hannan.tables.frames import TIME_NAMES
 from hannan.tables.identifiers import UNNAMED
-from hannan.tables.moments import MONTHS, Unit, time_part, unit_of
+from hannan.tables.moments import MONTHS, WEEKDAYS, Unit, time_part, unit_of
 from hannan.tables.times.date_order import is_in_order
 from hannan.tables.times.number_times import ledger_periods
 
@@ -49,33 +49,50 @@ def guess_time(table: Table, free: list[str], series: list[str]) -> list[str]:
     likely = [name for name in dated if _TARGET.fullmatch(name) or UNNAMED.fullmatch(name)]
     free = [n for n in free if not (ISSUED.fullmatch(n) or PUBLISHED.fullmatch(n))]
     found = likely[:1] or _latest(table, [name for name in dated if name in free])
-    if not (found := found or _counters(table, free, series) or _latest(table, dated)):
-        for name in free:
-            _check_cycle(table, name, series)
-    return found
+    return found or _counters(table, free, series) or _latest(table, dated)
 
 
-def _check_cycle(table: Table, name: str, series: list[str]) -> None:
-    """Without a year, only the rows' order gives the time, so months or weeks must go forwards."""
-    unit = unit_of(name)
-    cyclic = unit in _CYCLES or (unit is Unit.DAY and not _repeat(table, [name, *series]))
+def named_cycle(table: Table, name: str) -> tuple[pl.Series, int] | None:
+    """If a column mostly names months or weekdays, their numbers, and how many make a cycle."""
     if table.kind(name) == "text" and table.holds_labels(name):
         words = plain(table.text(name, required=False))
-        places, length = words.replace_strict(MONTHS, default=None), 12
-    elif cyclic and table.holds_counts(name):
-        places = with_gaps(name, table.numbers(name))
-        length = np.ptp(places.drop_nulls().to_numpy()) + 1
-    else:
-        return
-    rows = pl.DataFrame([places.alias(""), *(table.labels(by, merged=True) for by in series)])
-    moves = rows.select(pl.first().diff().over(series or True) % length).to_series()
-    moves = moves.filter(moves > 0)
-    backwards = (moves > length / 2).any() and 3 * (moves == 1).sum() < 2 * len(moves)
-    if backwards and 2 * places.count() > len(places):
+        for numbers, length in ((MONTHS, 12), (WEEKDAYS, 7)):
+            if 2 * (places := words.replace_strict(numbers, default=None)).count() > len(places):
+                return places, length
+    return None
+
+
+def run_backwards(table: Table, names: list[str], series: list[str]) -> bool:
+    """Without a year, only the rows' order gives the time. Months, weeks or days show which way."""
+    ways = {name: _direction(table, name, series) for name in names}
+    if None in ways.values() or {1, -1} <= {*ways.values()}:
+        name = next(name for name, way in ways.items() if way in (None, -1))
         raise HannanError(
             f"{table.name}: the rows are not in the order of {name!r}, which has no year; add the "
             "year, or sort the rows by time, or keep their order with time=[] (--time '')"
         )
+    return -1 in ways.values()
+
+
+def _direction(table: Table, name: str, series: list[str]) -> int | None:
+    """1 or -1 if a cycle goes steadily forwards or backwards, None if it is jumbled, or else 0."""
+    unit = unit_of(name)
+    cyclic = unit in _CYCLES or (unit is Unit.DAY and not _repeat(table, [name, *series]))
+    if named := named_cycle(table, name):
+        places, length = named
+    elif cyclic and table.holds_counts(name):
+        places = with_gaps(name, table.numbers(name))
+        length = np.ptp(places.drop_nulls().to_numpy()) + 1
+    else:
+        return 0
+    rows = pl.DataFrame([places.alias(""), *(table.labels(by, merged=True) for by in series)])
+    moves = rows.select(pl.first().diff().over(series or True) % length).to_series()
+    rows, moves = rows.filter(moves > 0), moves.filter(moves > 0)
+    if len(moves) > 1 and 3 * (moves == (usual := moves.mode()[0])).sum() >= 2 * len(moves):
+        return int(np.sign(length - 2 * usual))
+    # Events may fall on any weekdays, but those come round again unless they were sorted by name.
+    events = named and length == 7 and (len(rows) < 3 or rows.is_duplicated().any())
+    return 0 if events or (2 * moves <= length).all() else None
 
 
 def _latest(table: Table, names: list[str]) -> list[str]:
