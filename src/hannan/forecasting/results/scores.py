@@ -47,11 +47,11 @@ class Scores:
         self.rows = np.flatnonzero(~frames.gaps & ~np.isnan(panel.final))
         self.series, self.outcomes = panel.series_of_rows()[self.rows], panel.final[self.rows]
         self.counts = np.bincount(self.series, minlength=count)
-        combined = self.issued["combined"][self.rows]
+        combined = self._scored(self.issued["combined"])
         largest = float(np.abs(combined[:, 0] - self.outcomes).max(initial=0.0))
         self.unit = largest if self.loss.power and not panel.sets and largest > 0 else 1.0
         shape = len(combined), len(panel.experts), combined.shape[1]
-        self._experts = self._values_of(panel.forecasts[self.rows]).reshape(shape)
+        self._experts = self._values_of(self._scored(panel.forecasts)).reshape(shape)
         self.values = {"combined": self._values_of(combined)} | self._simple_rivals()
         self.coverage = Coverage(frames, self.rows, self.values)
         self.losses = {name: self._losses_of(each) for name, each in self.values.items()}
@@ -68,7 +68,7 @@ class Scores:
     def hindsight(self) -> dict[str, Vector]:
         """Each row's loss for its series' best expert and best fixed mix; NaN if there is none."""
         best = self._experts[np.arange(len(self.rows)), self.best[self.series]]
-        mixed = np.einsum("ijk,ij->ik", self._experts, self._mixes[self.series])
+        mixed = np.einsum("ijk,ij->ik", self._experts, self._mixes.take(self.series, axis=0))
         return {"best expert": self._losses_of(best), "best fixed mix": self._losses_of(mixed)}
 
     def bound_steps(self) -> Vector:
@@ -185,7 +185,7 @@ class Scores:
         """The mean and the median of sets are taken at each level."""
         count, n, size = self._experts.shape
         rivals = {name: np.full((count, size), np.nan) for name in ("mean", "median")}
-        dropped = self.issued["dropped"][self.rows]
+        dropped = self._scored(self.issued["dropped"])
         loops.centres(self._experts, dropped, np.empty(n), *rivals.values())
         if self.panel.sets == "category":
             # The medians of probabilities need not sum to 1, and may all be 0.
@@ -203,6 +203,10 @@ class Scores:
         latest = np.maximum.accumulate(np.arange(len(outcomes)) * ~np.isnan(outcomes))
         last = latest[self.panel.known[self.rows]]
         return np.where(last > self.panel.starts[self.series], outcomes[last], np.nan)
+
+    def _scored(self, values: _Array) -> _Array:
+        """A copy of the rows that count, which `take` makes faster than indexing does."""
+        return values.take(self.rows, axis=0)
 
     def _values_of(self, forecasts: Matrix) -> Matrix:
         """Sets stay as they are, and points are overwritten with their errors."""
