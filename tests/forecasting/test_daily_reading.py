@@ -76,6 +76,19 @@ def test_a_column_that_joins_is_screened(table, column):
     assert named.experts == ["a", name]
 
 
+@pytest.mark.filterwarnings("ignore:.*left out")
+@pytest.mark.parametrize("shops", [1, 3])
+def test_a_rescaled_outcome_that_joins_is_left_out_once_five_outcomes_show_it(shops):
+    layout = stored(HISTORY, horizon=1)
+    for count, day in enumerate(range(30, 40), 1):
+        table = on(day).head(shops).with_columns(gross=1.01 * Y, e=pl.col("a") + 0.1)
+        found = read_panel(table, horizon=1, layout=layout)
+        layout = json.loads(json.dumps(found.layout))
+        assert "e" in found.experts
+        assert count * shops < 5 or "gross" not in found.experts
+    assert [*layout["trials"]] == ["gross"]
+
+
 def test_classes_that_happened_arrive_as_their_positions():
     table = classes(10)
     layout, truth = stored(table, category="result"), table["ds", "y"].unique().sort("ds")

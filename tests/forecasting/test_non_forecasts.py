@@ -5,7 +5,7 @@ import datetime as dt
 import numpy as np
 import polars as pl
 import pytest
-from series import EXPERTS, combined, long, panel, series
+from series import EXPERTS, classes, combined, long, panel, quantiles, series
 
 import hannan as hn
 from hannan.forecasting.reading import read_panel
@@ -32,6 +32,7 @@ STRAYS = {
     "multiples": {"gross": 1.19 * Y, "billed": (1.19 * Y).round(2), "net": (Y / 1.07).round(2)},
     "lines": {"shipped": (0.9 * Y + 4.95).round(2), "shifted": Y + 0.5},
     "a version": {"restated": Y + WAVE / 100},
+    "versions": {"prelim": Y + WAVE / 100, "revised": Y - WAVE**2 / 100},
 }
 
 
@@ -74,6 +75,51 @@ def test_a_near_copy_among_few_rivals_is_refused_unless_it_is_named_or_looks_ahe
     # It is far better than these, but not than the last outcome.
     poor = table.with_columns((pl.col(rivals) - Y) * 20 + Y, other=Y + WAVE / 4)
     assert combine(poor, fence=False).experts == [*rivals, "other"]
+
+
+def test_near_copies_do_not_hide_each_other():
+    table = series().with_columns(till=Y + WAVE / 100, ledger=Y - WAVE**2 / 100)
+    with pytest.raises(hn.HannanError, match="'till' is so near the outcome that it may be"):
+        read_panel(table)
+    with pytest.warns(hn.HannanWarning, match="left out 'till', 'ledger' .so near"):
+        found = read_panel(
+            table.with_columns(pl.when(ROW < 119).then(pl.col("y", "till", "ledger")))
+        )
+    assert found.experts == EXPERTS
+    # Two fair models beside two that failed are no better than the last outcome.
+    failed = series().with_columns((pl.col("c", "d") - Y) * 500 * WAVE + Y)
+    assert read_panel(failed).experts == EXPERTS
+
+
+TIME, HIT = pl.col("ds"), 1.0 * (pl.col("result") == Y)
+
+
+@pytest.mark.parametrize(
+    "column", [Y, 1.19 * Y, 3.5 + TIME.sin(), Y + (A - Y).mean().over("ds", "unique_id") / 500]
+)
+def test_other_numbers_are_left_out_of_quantiles(column):
+    table = quantiles()
+    layout = read_panel(table, quantile="q", layout={}).layout
+    for day in (None, layout):
+        with pytest.warns(hn.HannanWarning, match="left out 'other'"):
+            found = read_panel(table.with_columns(other=column), quantile="q", layout=day)
+        assert np.array_equal(found.forecasts, read_panel(table, quantile="q").forecasts)
+
+
+@pytest.mark.parametrize("shaped", [long, pl.DataFrame.clone])
+def test_a_copy_of_the_outcome_is_left_out_of_sets(shaped):
+    tables = quantiles().with_columns(d=Y), classes().with_columns(d=HIT)
+    for table, sets in zip(tables, ({"quantile": "q"}, {"category": "result"}), strict=True):
+        with pytest.warns(hn.HannanWarning, match="left out 'd' .a copy of the outcome"):
+            assert read_panel(shaped(table), **sets).experts == ["a", "b", "c"]
+
+
+def test_quantiles_that_were_overwritten_are_gaps():
+    table, kept = quantiles(), pl.when(TIME >= 35).then("b")
+    with pytest.warns(hn.HannanWarning, match="105 cells of 'b', which equal the outcome"):
+        found = read_panel(table.with_columns(b=kept.otherwise(Y)), quantile="q")
+    expected = read_panel(table.with_columns(kept), quantile="q")
+    assert np.array_equal(found.forecasts, expected.forecasts, equal_nan=True)
 
 
 def test_poor_and_plain_models_stay():

@@ -31,6 +31,7 @@ def as_a_day(
     layout = {
         "columns": dataclasses.asdict(columns) | {"experts": experts},
         "left_out": before["left_out"] if before else [*sorted(refused), *spare],
+        "trials": before.get("trials", {}),
         "dated": dated,
         "period": list(timeline.period),
         "date_order": table.convention.settled,

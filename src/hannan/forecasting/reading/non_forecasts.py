@@ -33,7 +33,7 @@ _ERROR_NAME = re.compile(r"(?i)err|resid|diff|delta|dev|miss|bias")
 _VERSION_NAME = re.compile(r"(?i)actual|observ|revis|final|prelim|truth|adj|correct|reali[sz]ed")
 _SERIES, _ROWS, _CELLS = 30, 300, 3_000_000
 _FEWEST_ROWS, _FEWEST_CHANGES, _TOO_GOOD = 10, 4, 30
-_NO_CHANCE, _ROWS_FOR_HITS = 1e-9, 30_000
+_NO_CHANCE, _ROWS_FOR_HITS, _TRIAL_ROWS = 1e-9, 30_000, 30
 
 
 def true_forecasts(rows: Rows, chosen: list[str] | None, layout: dict[str, Any] | None) -> Rows:
@@ -41,16 +41,20 @@ def true_forecasts(rows: Rows, chosen: list[str] | None, layout: dict[str, Any] 
 
     On a later day, of which `layout` tells, only those that are new are judged.
     """
-    table, reasons = rows.source.table, {}
+    table, points, reasons = rows.source.table, _as_points(rows), {}
     refused = {*layout["left_out"]} if layout else set()
+    # Only a copy gives itself away among classes, and a hub's poor model is still a model.
+    only_copies = rows.classes or (rows.spread and rows.columns.model)
     with warnings.catch_warnings(action="ignore", category=RuntimeWarning):  # of gaps
         if layout and chosen:
             refused = {*rows.experts} - {*chosen, *map(table.find, chosen)}
-        elif layout and not rows.spread:
-            reasons = _of_newcomers(rows, refused, layout["columns"]["experts"])
-        elif not rows.spread:
-            _blank_overwritten(rows, copies := _copies(rows))
-            reasons = {} if chosen else _by_values(rows, copies)
+        elif layout:
+            reasons = _copies(points) if only_copies else _of_newcomers(points, refused, layout)
+            settled = refused | ({*layout["columns"]["experts"]} - {*layout.get("trials", ())})
+            reasons = {name: reason for name, reason in reasons.items() if name not in settled}
+        else:
+            _blank_overwritten(rows, copies := _copies(points))
+            reasons = {} if chosen else copies if only_copies else _by_values(points, copies)
             if copies and (chosen or len(reasons) == len(rows.experts)):
                 used = f"used {listed([*copies])} as forecasts"
                 warn(f"{table.name}: {used}, though they equal the outcome")
@@ -64,11 +68,33 @@ def true_forecasts(rows: Rows, chosen: list[str] | None, layout: dict[str, Any] 
     return replace(rows, experts=experts, forecasts=sets.reshape(len(sets), -1))
 
 
-def _of_newcomers(rows: Rows, refused: set[str], known: list[str]) -> dict[str, str]:
-    """A day may have one row for each series and no outcome, so the `known` models judge too."""
-    names, old = np.array(rows.experts, object), np.isin(rows.experts, known)
-    if not (new := {*names[~old]} - refused):
-        return {}
+def _as_points(rows: Rows) -> Rows:
+    """With each set's middle quantile, or the position of the class that it expects."""
+    if rows.classes:
+        sets = rows.forecasts.reshape(len(rows.final), len(rows.experts), -1)
+        return replace(rows, forecasts=sets @ rows.levels, spread=None)
+    return replace(rows, forecasts=rows.middles, spread=None)
+
+
+def _of_newcomers(rows: Rows, refused: set[str], layout: dict[str, Any]) -> dict[str, str]:
+    """A day may have one row for each series and no outcome, so the known models judge too.
+
+    A day may also have too few outcomes to show a rescaling. So until a column forecasts a row that
+    has no outcome, the layout's `trials` gather its values and their outcomes.
+    """
+    names, old = np.array(rows.experts, object), np.isin(rows.experts, layout["columns"]["experts"])
+    trials, found = layout.setdefault("trials", {}), {}
+    for i in np.flatnonzero(~old | np.isin(names, [*trials])):
+        pairs = np.column_stack([rows.forecasts[:, i], rows.final])
+        pairs = np.vstack([*trials.pop(names[i], []), pairs[~np.isnan(pairs).any(axis=1)]])
+        pairs = np.array([*dict.fromkeys(map(tuple, pairs[:_TRIAL_ROWS]))])
+        if len(pairs) and not _looks_ahead(rows.forecasts[:, i], rows.final):
+            if _are_rescaled(pairs[:, :1], pairs[:, 1])[0]:
+                found[names[i]] = _RESCALED
+            if names[i] in found or len(pairs) < _FEWEST_ROWS:
+                trials[names[i]] = pairs.tolist()
+    if not {*names[~old]} - refused:
+        return found
     step = len(rows.final) // _ROWS + 1
     said, seen = rows.forecasts[::step], rows.final[::step]
     lows, middles, highs = np.nanquantile(np.where(old, said, np.nan), [0, 0.5, 1], axis=1)
@@ -80,14 +106,14 @@ def _of_newcomers(rows: Rows, refused: set[str], known: list[str]) -> dict[str, 
         both = ~np.isnan(said[:, i] + seen)
         if both.any() and not _looks_ahead(rows.forecasts[:, i], rows.final):
             own, rivals = said[both, i], np.nan_to_num(said[both][:, old], nan=np.inf)
-            leaks = _equals(own, seen[both]) or _are_rescaled(own[:, None], seen[both])[0]
-            if leaks or _are_too_good(np.column_stack([own, rivals]), seen[both])[0]:
+            nearest = _are_too_good(np.column_stack([own, rivals]), seen[both], most=1)[0]
+            if nearest or _equals(own, seen[both]):
                 reasons[names[i]] = _VERSION
-    reasons |= _by_values(rows, _copies(rows) | dict.fromkeys(refused, ""))
-    return {name: reason for name, reason in reasons.items() if name in new}
+    reasons |= _by_values(rows, _copies(rows) | dict.fromkeys(refused, ""), is_later_day=True)
+    return {name: reason for name, reason in reasons.items() if name in names[~old]} | found
 
 
-def _by_values(rows: Rows, found: dict[str, str]) -> dict[str, str]:
+def _by_values(rows: Rows, found: dict[str, str], is_later_day: bool = False) -> dict[str, str]:
     """Adds to those `found`. Each of a sample of series has one vote, so that no unit decides."""
     experts, forecasts, outcomes = rows.experts, rows.forecasts, rows.final
     names, samples = np.array(experts, object), _samples(outcomes, rows.starts, len(experts))
@@ -123,15 +149,18 @@ def _by_values(rows: Rows, found: dict[str, str]) -> dict[str, str]:
     if any(part and (part["sure"] or reasons.get(part[0]) == _FAR) for part in parts):
         leave_out(np.array([*map(bool, parts)]), "a part of a forecast")
     leave_out(_are_errors(experts, np.where(left, said, np.nan), seen), _ERRORS)
-    # Among few rivals, a model may just be far better, unless it also shames the last outcome.
-    for i in np.flatnonzero(voted(_are_too_good)):
-        if _looks_ahead(forecasts[:, i], outcomes):
+    # One among few rivals, or several, may just be far better, unless they shame the last outcome.
+    for i in (suspects := np.flatnonzero(voted(_are_too_good))):
+        name, values, alone = experts[i], forecasts[:, i], len(suspects) == 1
+        shames = _are_too_good(np.column_stack([values, np.roll(outcomes, 1)]), outcomes)[0]
+        if _looks_ahead(values, outcomes) or not (alone or shames):
             continue
-        if np.isnan(outcomes).any() or left.sum() > 3 or _VERSION_NAME.search(experts[i]):
-            leave_out(names == experts[i], _VERSION)
-        elif _are_too_good(np.column_stack([forecasts[:, i], np.roll(outcomes, 1)]), outcomes)[0]:
+        is_sure = np.isnan(outcomes).any() or _VERSION_NAME.search(name)
+        if is_sure or (alone and left.sum() > 3) or (shames and is_later_day):
+            leave_out(names == name, _VERSION)
+        elif shames:
             raise HannanError(
-                f"{rows.source.table.name}: {experts[i]!r} is so near the outcome that it may be "
+                f"{rows.source.table.name}: {name!r} is so near the outcome that it may be "
                 "a version of it; name the true forecasts with experts"
             )
     return reasons
@@ -222,13 +251,17 @@ def _are_errors(experts: list[str], said: Matrix, seen: Vector) -> Mask:
     return found
 
 
-def _are_too_good(said: Matrix, seen: Vector) -> Mask:
-    """By the median error too, as one wild forecast can ruin another's mean."""
+def _are_too_good(said: Matrix, seen: Vector, most: int | None = None) -> Mask:
+    """Far nearer than all the rest, which are at least half unless the `most` is given.
+
+    By the median error too, as one wild forecast can ruin another's mean.
+    """
     sizes, found = np.abs(said - seen[:, None]), np.ones(said.shape[1], np.bool_)
     for average in (np.nanmean, np.nanmedian):
         if found.any():
             typical = average(sizes, axis=0)
-            found &= _TOO_GOOD * typical < np.sort(typical)[:2][-1]
+            best = np.sort(typical)[: (most or len(typical) // 2) + 1]
+            found &= typical < best[1:][_TOO_GOOD * best[:-1] < best[1:]].max(initial=0)
     return found
 
 
@@ -259,7 +292,12 @@ def _equals(said: Vector, seen: Vector) -> bool:
 
 def _blank_overwritten(rows: Rows, copies: dict[str, str]) -> None:
     """Make gaps of the cells that only repeat the outcome, perhaps rounded."""
-    forecasts, outcomes, step = rows.forecasts, rows.final, len(rows.final) // _ROWS_FOR_HITS + 1
+    if rows.classes:
+        return
+    outcomes, step = rows.final, len(rows.final) // _ROWS_FOR_HITS + 1
+    forecasts, sets = rows.middles, rows.forecasts.reshape(len(outcomes), len(rows.experts), -1)
+    if rows.spread:  # an overwritten set has one value at every level
+        forecasts = np.where(sets[..., 0] == sets[..., -1], forecasts, np.nan)
     for digits in (None, 2, 1, 0):
         rounded = _rounded(outcomes[::step], digits)
         tried = digits is not None and np.array_equal(rounded, outcomes[::step], equal_nan=True)
@@ -267,7 +305,7 @@ def _blank_overwritten(rows: Rows, copies: dict[str, str]) -> None:
             continue
         for i, cells in _overwritten(forecasts, _rounded(outcomes, digits), rows.starts):
             if rows.experts[i] not in copies:
-                forecasts[cells, i] = np.nan
+                forecasts[cells, i] = sets[cells, i] = np.nan
                 warn(
                     f"{rows.source.table.name}: left out {cells.sum():,} cells of "
                     f"{rows.experts[i]!r}, which equal the outcome too often to be forecasts"
