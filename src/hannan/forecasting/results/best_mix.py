@@ -33,7 +33,7 @@ def best_mixes(loss: Loss, errors: Matrix, outcomes: Vector, lengths: Integers) 
         # Shorter series are padded with rows of no error, which no mix can change.
         real = np.arange(longest) < lengths[batch, None]
         rows = np.where(real, starts[batch, None] + np.arange(longest), 0)
-        block = errors[rows]
+        block = errors.take(rows, axis=0)
         block[~real] = 0.0
         mixes[batch] = _solve(loss, block, outcomes[rows])
     return mixes
