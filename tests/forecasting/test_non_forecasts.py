@@ -122,6 +122,16 @@ def test_quantiles_that_were_overwritten_are_gaps():
     assert np.array_equal(found.forecasts, expected.forecasts, equal_nan=True)
 
 
+def test_high_quantiles_of_small_counts_are_not_far():
+    sales = np.random.default_rng(0).poisson(0.3, 300) * 1.0
+    table = pl.DataFrame({"y": sales}).with_columns(ds=ROW, a=1.5 + WAVE / 4, naive=Y.shift())
+    assert read_panel(table, loss="pinball", quantile=0.95).experts == ["a", "naive"]
+    sets = pl.concat(table.with_columns(A + q - 0.9, q=q) for q in (0.9, 0.95, 0.99))
+    assert read_panel(sets, quantile="q").experts == ["a", "naive"]
+    with pytest.warns(hn.HannanWarning, match="'shelf' .far from"):
+        read_panel(table.with_columns(shelf=9 + WAVE), loss="pinball", quantile=0.95)
+
+
 def test_poor_and_plain_models_stay():
     table = series().with_columns(biased=A + 12, flat=Y.mean(), noisy=A + 40 * WAVE, trend=A + 1)
     table = table.with_columns(SES=A + 9 * WAVE)  # exponential smoothing, and no squared errors

@@ -73,7 +73,11 @@ def _as_points(rows: Rows) -> Rows:
     if rows.classes:
         sets = rows.forecasts.reshape(len(rows.final), len(rows.experts), -1)
         return replace(rows, forecasts=sets @ rows.levels, spread=None)
-    return replace(rows, forecasts=rows.middles, spread=None)
+    if not rows.spread:
+        return rows
+    level = rows.levels[len(rows.levels) // 2]
+    loss = replace(rows.loss, over=1 - level, under=level)
+    return replace(rows, forecasts=rows.middles, loss=loss, spread=None)
 
 
 def _of_newcomers(rows: Rows, refused: set[str], layout: dict[str, Any]) -> dict[str, str]:
@@ -144,7 +148,7 @@ def _by_values(rows: Rows, found: dict[str, str], is_later_day: bool = False) ->
         leave_out(named & voted(_are_poor), "an input or an error")
     if not enough:
         return reasons
-    leave_out(voted(_are_far), _FAR)
+    leave_out(voted(functools.partial(_are_far, odds=rows.loss.under / rows.loss.over)), _FAR)
     parts = [*map(_COMPONENT.fullmatch, experts)]
     if any(part and (part["sure"] or reasons.get(part[0]) == _FAR) for part in parts):
         leave_out(np.array([*map(bool, parts)]), "a part of a forecast")
@@ -219,8 +223,11 @@ def _are_poor(said: Matrix, seen: Vector) -> Mask:
     return np.asarray(misses > 2 * misses.min())
 
 
-def _are_far(said: Matrix, seen: Vector) -> Mask:
-    """A poor model still reaches the outcome now and then, or is near it and moves with it."""
+def _are_far(said: Matrix, seen: Vector, odds: float) -> Mask:
+    """A poor model still reaches the outcome now and then, or is near it and moves with it.
+
+    A quantile whose level has these `odds` may be off by their root times the spread (Cantelli).
+    """
     errors, rows = said - seen[:, None], np.isfinite(said).sum(axis=0)
     sizes, spread = np.abs(errors), seen.std()
     one_sided = np.maximum((errors > 0).sum(axis=0), (errors < 0).sum(axis=0)) >= 0.9 * rows
@@ -230,6 +237,7 @@ def _are_far(said: Matrix, seen: Vector) -> Mask:
     moves = np.nan_to_num(moves / np.nanstd(said, axis=0))
     unrelated = (moves < 0.3) & (moves.max() > 0.5) & (rows >= 2 * _FEWEST_ROWS)
     limit = np.maximum(np.abs(seen[:, None]) / 2 * ~unrelated, max(2 * misses.min(), spread))
+    limit = np.maximum(limit, spread * np.where(errors > 0, odds, 1 / odds) ** 0.5)
     return np.asarray(one_sided & (3 * (sizes > limit).sum(axis=0) >= 2 * rows))
 
 
