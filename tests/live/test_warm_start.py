@@ -124,6 +124,15 @@ def test_contexts_are_learnt_at_once(store):
     assert store().probabilities(context={"land": "FR"})["b"] > 0.9
 
 
+def test_a_table_is_read_by_the_settings_that_another_worker_has_just_made(shared_store):
+    decider = shared_store(arms=["a", "b"], feedback_range=(0, 1))
+    shared_store().configure(method="contextual", feedback_range=None)
+    contexts = ['{"land": "DE"}', '{"land": "FR"}'] * 100
+    table = {"arm": ["a", "a", "b", "b"] * 50, "context": contexts, "reward": [5, 0, 0, 5] * 50}
+    assert decider.learn(table) == 200
+    assert decider.probabilities(context={"land": "FR"})["b"] > 0.9
+
+
 def test_a_table_counts_once_for_each_arm_however_many_workers_bring_it(store):
     decider = store(arms=["a"])
     with pytest.warns(hn.HannanWarning, match="lacks: 'b'"):

@@ -36,14 +36,15 @@ def learn(
     **columns: str | None,
 ) -> int:
     """Teach the ledger, and return how many decisions it did not know of yet."""
-    contextual = method_named(ledger.settings.method).uses_context
+    settings = ledger.look(lambda _, model: model.settings)
+    contextual = method_named(settings.method).uses_context
     if context is not None and not contextual:
         raise HannanError('only a Decider with method="contextual" can learn from contexts')
     if context is None and contextual:
         context = table.find("context")
     if context is None and all(map(table.find, _LOG_COLUMNS)):
         columns["probability"] = columns["probability"] or "probability"
-    past = _Past(table, ledger.settings, context, **columns)
+    past = _Past(table, settings, context, **columns)
     strangers, learnt = ledger.change(lambda tx, model: past.teach(tx, model, cap))
     if strangers:
         shown = ", ".join(map(repr, strangers[:5])) + (", ..." if len(strangers) > 5 else "")
