@@ -239,6 +239,29 @@ def test_calls_can_share_one_sync_or_have_none(path, monkeypatch):
     assert len(syncs) == 1
 
 
+@pytest.mark.filterwarnings("ignore:.*use of fork:DeprecationWarning")
+def test_a_forked_process_syncs_though_a_thread_of_its_parent_was_to_sync_later(path, monkeypatch):
+    monkeypatch.setattr(write_ahead_log, "_flush", (syncs := []).append)
+    decider, steps = hn.Decider(path), threading.Barrier(2, timeout=30)
+
+    def put_off_syncing():
+        with decider._ledger.store.one_sync():
+            steps.wait()
+            steps.wait()
+
+    threading.Thread(target=put_off_syncing).start()
+    steps.wait()
+    if not (child := os.fork()):
+        try:
+            # The system gives this thread the number of the one that the fork left behind.
+            (thread := threading.Thread(target=decider.add_arm, args=["new"])).start()
+            thread.join()
+        finally:
+            os._exit(len(syncs))
+    steps.wait()
+    assert os.waitstatus_to_exitcode(os.waitpid(child, 0)[1]) == 1
+
+
 def test_a_full_disk_loses_nothing(path):
     decider, count = hn.Decider(path, fsync=False), 2000
     decider._ledger.store._cursor.execute("PRAGMA max_page_count = 1").fetchall()

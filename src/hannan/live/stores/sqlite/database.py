@@ -61,7 +61,8 @@ class Database(Store):
         self._process = os.getpid()
         self._stuck_at = 0
         self.in_service = self._closed = False
-        self._unsynced: dict[int, bool] = {}  # whether each thread in `one_sync` has written
+        # Whether each thread in `one_sync` has written. After a fork, their numbers are reused.
+        self._unsynced: dict[threading.Thread, bool] = {}
         with _registry_lock:
             _registry.add(self)
 
@@ -70,8 +71,8 @@ class Database(Store):
         result = self._retry(self._timeout, work, args, writing)
         # Also if nothing changed: a repeat vouches for a write that another may not have synced.
         if writing and self._fsync:
-            if threading.get_ident() in self._unsynced:
-                self._unsynced[threading.get_ident()] = True
+            if threading.current_thread() in self._unsynced:
+                self._unsynced[threading.current_thread()] = True
             else:
                 self._sync()
         return result
@@ -81,11 +82,11 @@ class Database(Store):
 
     @contextlib.contextmanager
     def one_sync(self) -> Iterator[None]:
-        self._unsynced.setdefault(threading.get_ident(), False)
+        self._unsynced.setdefault(threading.current_thread(), False)
         try:
             yield
         finally:
-            if self._unsynced.pop(threading.get_ident(), False):
+            if self._unsynced.pop(threading.current_thread(), False):
                 self._sync()
 
     def check(self) -> None:
