@@ -26,7 +26,7 @@ def fill(decider):
         decider.decide([arm], key="user 299")
     decider.add_reward(key="user 299", amount=1, event="order")
     decider.resolve(tickets[295].id, reward=1)
-    decider._ledger._fold = lambda tx: None
+    decider._ledger._fold = lambda tx: (decider._ledger.era, tx.head)
     decider.add_reward(tickets[250].id, amount=7)
     return tickets
 

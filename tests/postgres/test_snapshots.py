@@ -87,7 +87,7 @@ def test_workers_with_one_seed_draw_independently_and_as_they_log(workers):
 
 def test_a_backlog_that_nobody_folded_is_folded_by_the_next_worker(workers, postgres_url):
     one, other = workers(discount=0.999)
-    one._ledger._fold = lambda tx: None
+    one._ledger._fold = lambda tx: (one._ledger.era, tx.head)
     teach(one, "a", 1.0, 2500)
     before = one.status()
     marks = "SELECT count, step, (SELECT count(*) FROM hannan.settlements) FROM hannan.heads"

@@ -88,26 +88,23 @@ class Ledger(abc.ABC):
             self._load(tx)
             self._expire(tx)
 
-        cutoff = self.look(lambda *_: self._cutoff)
+        cutoff = self._run(lambda _: self._cutoff, writing=False)
         with contextlib.suppress(UnavailableError):
             while self.head.oldest <= min(cutoff, self._cutoff):
                 self.store.chore(sweep)
-        self.era.tend(self.head.last_example)
+                self._tend()
         return self.look(work)
 
     def change(self, work: Callable[[Transaction, Model], _Result]) -> _Result:
         """`work` on the model, which is then stored for every worker to load."""
 
         def changing(tx: Transaction) -> _Result:
-            self._load(tx)
             self._revision = tx.revise()  # which no store will have, should anything fail
             result = work(tx, self.model)
             self._save(tx)
             return result
 
-        result = self.store.run(changing, writing=True)
-        self.era.tend(self.head.last_example)
-        return result
+        return self._run(changing)
 
     def configure(self, changes: Mapping[str, Any]) -> None:
         def change(tx: Transaction, model: Model) -> None:
@@ -136,6 +133,23 @@ class Ledger(abc.ABC):
     def _cutoff(self) -> float:
         """Tickets up to this clock are overdue."""
         return self.head.clock - self.era.setup.settings.expire_after
+
+    def _run(self, work: Callable[..., _Result], *args: Any, writing: bool = True) -> _Result:
+        """`work(transaction, *args)` on the loaded model. The method then reads its journal."""
+
+        def loaded(tx: Transaction) -> tuple[_Result, Era, int]:
+            self._load(tx)
+            # Later, these could be of another thread's transaction, which may yet be rolled back.
+            return work(tx, *args), self.era, self.head.last_example
+
+        result, era, last_example = self.store.run(loaded, writing=writing)
+        if era.journals:
+            era.tend(last_example)
+        return result
+
+    def _tend(self) -> None:
+        """Let the method read its journal to the end."""
+        self._run(lambda _: None, writing=False)
 
     def _rebuild(self, tx: Transaction) -> None:
         """Start an empty model for the revision in `head`."""

@@ -14,8 +14,8 @@ from typing import Any, TypeVar
 from hannan.core.errors import HannanError
 from hannan.live.errors import MissingError, UnavailableError
 from hannan.live.ledgers.base import STEPS_UNSAVED, Ledger
+from hannan.live.ledgers.era import Era
 from hannan.live.model import tickets
-from hannan.live.model.model import Model
 from hannan.live.model.rows import RESOLVED
 from hannan.live.model.tickets import Outcome, Request, Ticket
 from hannan.live.stores.contents import paged
@@ -73,9 +73,9 @@ class LogLedger(Ledger):
 
     def _decide(self, snapshot: Snapshot, deadline: float, request: Request) -> list[Ticket]:
         if snapshot.age > MAX_AGE:
-            asked = time.monotonic()
+            era, asked = self.era, time.monotonic()
             snapshot.hear(news := self.store.news(snapshot.mark, deadline - asked), asked)
-            self.era.tend(news.edge.last_example)
+            era.tend(news.edge.last_example)
         if not (rows := snapshot.draw(request, seeded=(seeded := self._seeded))):
             return []
         shared: dict[str, Any] = {"revision": snapshot.revision, "since": snapshot.mark.last_id}
@@ -132,35 +132,34 @@ class LogLedger(Ledger):
         # Draws can be repeated only if what the snapshot has heard does not depend on timing.
         asked, wanted = time.monotonic(), -1 if self._seeded else snapshot.wants_news_after()
         request |= {"revision": snapshot.revision, "mark": snapshot.mark, "news_after": wanted}
+        era = self.era  # a later one must not be told where this one's journal ended
         result, news = self.store.submit(request, deadline - asked)
         if result.refused == "revision":
             raise OutdatedError
         if news:
             snapshot.hear(news, asked)
         edge, every = result.edge, self._most_unsaved
-        if self.era.journals:
+        if era.journals:
             every = min(_STEPS_UNRECORDED, 1 + int(edge.count * MAX_LAG))
         # The worker that logs each such step folds. If it dies, the next such worker does.
         if (edge.unsaved + result.added) % every < result.added or (
             news and self._is_overdue(edge)
         ):
             with contextlib.suppress(UnavailableError, MissingError):
-                self.store.chore(self._fold)
-                edge = self.head
-        self.era.tend(edge.last_example)
+                era, edge = self.store.chore(self._fold)
+        era.tend(edge.last_example)
         return result
 
     @property
     def _snapshot(self) -> Snapshot:
         """It is taken when it is first needed, and again after each change of revision."""
 
-        def take(_: Any, model: Model) -> Snapshot:
-            (own := self.new_model(model.roster.arms)).load(model.dumps())
+        def take(_: Transaction) -> Snapshot:
+            (own := self.new_model(self.model.roster.arms)).load(self.model.dumps())
             return Snapshot(own, self.head.revision, self._mark, self.head.clock)
 
         if (held := self._held) is None or held.process != os.getpid():
-            held = self._held = self.look(take)
-            self.era.tend(self.head.last_example)
+            held = self._held = self._run(take, writing=False)
         return held
 
     @property
@@ -175,13 +174,14 @@ class LogLedger(Ledger):
         grace = MAX_AGE * self._most_unsaved / STEPS_UNSAVED
         return edge.oldest < edge.clock - self.settings.expire_after - grace
 
-    def _fold(self, tx: Transaction) -> None:
+    def _fold(self, tx: Transaction) -> tuple[Era, Edge]:
         self._load(tx)
         if tx.head.unsaved >= self._most_unsaved or self._is_overdue(tx.head):
             self._expire(tx)
         elif self.era.journals:
             self._record(tx)
             tx.set_recorded()
+        return self.era, self.head
 
     def _load(self, tx: Transaction) -> None:
         tx.lock_head()

@@ -4,8 +4,7 @@ Each first replays what others have done since its last turn, so no decision use
 """
 
 import time
-from collections.abc import Callable, Sequence
-from typing import Any, TypeVar
+from collections.abc import Sequence
 
 from hannan.live.errors import UnavailableError
 from hannan.live.ledgers.base import Ledger
@@ -13,8 +12,6 @@ from hannan.live.model import tickets
 from hannan.live.model.rows import RESOLVED, Decision, Keyed
 from hannan.live.model.tickets import Outcome, Request, Ticket
 from hannan.live.stores.protocol import TurnTransaction, by_call
-
-_Result = TypeVar("_Result")
 
 
 class _BehindError(Exception):
@@ -26,25 +23,18 @@ class TurnLedger(Ledger):
 
     def decide(self, request: Request, tries: int = 2) -> list[Ticket]:
         try:
-            return self._write(self._decide, request, tries)
+            return self._run(self._decide, request, tries)
         except _BehindError:
-            self.era.tend(self.head.last_example)
+            self._tend()
         return self.decide(request, tries - 1)
 
     def resolve(self, ids: Sequence[int], rewards: Sequence[float]) -> list[Outcome]:
-        return self._write(self._resolve, ids, rewards)
+        return self._run(self._resolve, ids, rewards)
 
     def add_reward(self, ticket: int | str, amount: float, event: str | None) -> Outcome:
-        return self._write(self._add_reward, ticket, amount, event)
-
-    def _write(self, work: Callable[..., _Result], *args: Any) -> _Result:
-        result = self.store.run(work, *args, writing=True)
-        if self.era.journals:
-            self.era.tend(self.head.last_example)
-        return result
+        return self._run(self._add_reward, ticket, amount, event)
 
     def _decide(self, tx: TurnTransaction, request: Request, tries: int) -> list[Ticket]:
-        self._load(tx)
         if tries and self.era.journals and self.era.is_behind(self.head.last_example):
             raise _BehindError
         self.model.roster.offer(request.available)  # a refusal later would cost a reload
@@ -81,7 +71,6 @@ class TurnLedger(Ledger):
     def _resolve(
         self, tx: TurnTransaction, ids: Sequence[int], rewards: Sequence[float]
     ) -> list[Outcome]:
-        self._load(tx)
         tickets.check_range(ids, rewards, self.model.settings)
         found, rows = tx.find(ids), []
         outcomes: list[Outcome] = ["counted"] * len(ids)
@@ -103,7 +92,6 @@ class TurnLedger(Ledger):
     def _add_reward(
         self, tx: TurnTransaction, ticket: int | str, amount: float, event: str | None
     ) -> Outcome:
-        self._load(tx)
         if isinstance(id := ticket, str):
             id = next((held.id for held in tx.keyed(id) if held.current), 0)
         if (row := tx.find([id]).get(id)) is None:
