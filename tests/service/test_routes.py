@@ -120,6 +120,9 @@ def test_the_winner_and_the_comparison(serving, place):
                 "control": control,
                 "arms": rows,
             }
+        for arm in decider.arms:
+            decider.remove_arm(arm)
+        assert call("GET", f"{SHOP}/comparison").json == {"control": None, "arms": []}
 
 
 def test_a_contextual_decider_learns_over_http(serving, place):

@@ -256,7 +256,7 @@ class Difference(BaseModel):
 class Comparison(BaseModel):
     """Each other arm beside the control."""
 
-    control: str
+    control: str | None = Field(description="Null if there are no arms.")
     arms: list[Difference]
 
 

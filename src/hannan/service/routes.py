@@ -150,7 +150,7 @@ def _add_results(app: FastAPI, deciders: Deciders) -> None:
     ) -> models.Comparison:
         """How much better each arm is than the control, which by default is the oldest arm."""
         if control is None:
-            control = next(iter(await deciders.use(name, lambda d: d.arms)), "")
+            control = next(iter(await deciders.use(name, lambda d: d.arms)), None)
         rows = await deciders.use(name, lambda d: d.compare(control, delta=delta))
         return models.Comparison.model_validate({"control": control, "arms": rows.to_dicts()})
 
