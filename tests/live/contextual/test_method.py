@@ -12,6 +12,7 @@ import numpy as np
 import pytest
 
 import hannan as hn
+from hannan.live.errors import UnavailableError
 from hannan.live.methods.contextual import method, trainer
 from hannan.live.methods.contextual.trainer import Trainer
 
@@ -113,6 +114,16 @@ def test_what_was_learnt_outlasts_pruning_and_settings(store):
         )
         decider.prune(keep=0)
     assert store().probabilities(context=DE)["a"] == pytest.approx(0.96)
+
+
+def test_what_was_learnt_outlasts_pruning_on_a_busy_store(shared_store, monkeypatch):
+    def refuse(*_):
+        raise UnavailableError("another worker has the lock")
+
+    decider = serve(shared_store(**SETTINGS), visitors(300), 30)
+    monkeypatch.setattr(decider._ledger.store, "chore", refuse)
+    decider.prune(keep=0)
+    assert shared_store().probabilities(context=DE)["a"] > 0.9
 
 
 def test_the_contexts_of_a_table_are_pruned_in_their_turn(store):

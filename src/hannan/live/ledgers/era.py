@@ -6,7 +6,7 @@ from typing import Any, TypeVar
 
 from hannan.live.errors import MissingError, UnavailableError
 from hannan.live.methods import method_named, method_names
-from hannan.live.model.method import Method
+from hannan.live.model.method import Journal, Method
 from hannan.live.model.settings import Setup
 from hannan.live.stores.protocol import Store, Transaction
 
@@ -56,12 +56,16 @@ class Era:
         except (UnavailableError, MissingError):
             pass
 
-    def run(self, work: Callable[..., _Result], *args: Any, writing: bool) -> _Result:
-        def in_this_era(tx: Transaction) -> _Result:
-            if tx.setup() != self.stored:
-                raise EraEndedError(f"{self.name} has changed meanwhile")
-            return work(tx, *args)
+    def read(self, work: Callable[..., _Result], *args: Any) -> _Result:
+        return self._store.run(self._if_current, work, *args, writing=False)
 
-        if writing:
-            return self._store.chore(in_this_era)
-        return self._store.run(in_this_era, writing=False)
+    def write(self, work: Callable[[Journal], None], needed: bool) -> None:
+        if needed:
+            self._store.run(self._if_current, work, writing=True)
+        else:
+            self._store.chore(lambda tx: self._if_current(tx, work))
+
+    def _if_current(self, tx: Transaction, work: Callable[..., _Result], *args: Any) -> _Result:
+        if tx.setup() != self.stored:
+            raise EraEndedError(f"{self.name} has changed meanwhile")
+        return work(tx, *args)

@@ -51,8 +51,11 @@ class Shelf(Protocol):
     name: str
     shared: bool
 
-    def run(self, work: Callable[..., _Result], *args: Any, writing: bool) -> _Result:
+    def read(self, work: Callable[..., _Result], *args: Any) -> _Result:
         """`work(journal, *args)` as one transaction, which fails once the era has changed."""
+
+    def write(self, work: Callable[[Journal], None], needed: bool) -> None:
+        """The same for a change. Unless it is `needed`, it fails rather than wait for a lock."""
 
 
 class Method:

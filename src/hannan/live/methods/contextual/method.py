@@ -77,14 +77,14 @@ class Contextual(Sweeping):
             try:
                 self._learn(shelf, last_example)
                 if self.trainer.taught - self._saved >= self._most_unsaved:
-                    self._save(shelf, self._most_unsaved // 2, shelf.shared)
+                    self._save(shelf, self._most_unsaved // 2, needed=False)
             finally:
                 lock.release()
 
     def before_erasing(self, shelf: Shelf) -> None:
         with self._learning[os.getpid()]:
-            self._learn(shelf, shelf.run(lambda tx: tx.last_example(), writing=False))
-            self._save(shelf, 1, True)
+            self._learn(shelf, shelf.read(lambda tx: tx.last_example()))
+            self._save(shelf, 1, needed=True)
 
     def erase(self, journal: Journal, through: int | None) -> None:
         """Only examples from tables have contexts of their own, and snapshots hold no text."""
@@ -101,7 +101,7 @@ class Contextual(Sweeping):
     def _learn(self, shelf: Shelf, through: int) -> None:
         if through - self.trainer.taught > _EXAMPLES_UNSAVED:
             self._load(shelf, self.trainer.taught + _EXAMPLES_UNSAVED)
-        read = functools.partial(shelf.run, lambda tx, *places: tx.examples(*places), writing=False)
+        read = functools.partial(shelf.read, lambda tx, *places: tx.examples(*places))
         self.trainer.advance(read, through)
 
     def _load(self, shelf: Shelf, after: int) -> None:
@@ -110,27 +110,28 @@ class Contextual(Sweeping):
         def read(tx: Journal) -> tuple[Any, int]:
             return tx.blob(SNAPSHOT) if tx.edition(SNAPSHOT) > after else None, tx.edition(_ERASED)
 
-        found, erased = shelf.run(read, writing=False)
+        found, erased = shelf.read(read)
         if found:
             self.trainer = snapshot.loads(found[1], self.settings.discount, shelf.name)
             self._note_saved(*found)
         self.trainer.erased = max(self.trainer.erased, erased)
 
-    def _save(self, shelf: Shelf, least_unsaved: int, wanted: bool) -> None:
-        """Store a snapshot if one is `wanted`, and drop what will never be needed again."""
+    def _save(self, shelf: Shelf, least_unsaved: int, needed: bool) -> None:
+        """Store a snapshot, if it is `needed` or others would read it, and drop spent examples."""
 
-        def store(tx: Journal, data: bytes) -> None:
+        def store(tx: Journal) -> None:
             if data:
                 tx.set_blob(SNAPSHOT, trainer.taught, data)
             tx.drop_examples(trainer.forgettable)
 
         trainer = self.trainer
-        self._saved, arms = shelf.run(lambda tx: (tx.edition(SNAPSHOT), tx.arms()), writing=False)
+        self._saved, arms = shelf.read(lambda tx: (tx.edition(SNAPSHOT), tx.arms()))
         present = {identity(arm.name, arm.first) for arm in arms if arm.removed is None}
         trainer.entered = {arm: n for arm, n in trainer.entered.items() if arm in present}
         if trainer.taught - self._saved >= least_unsaved:  # or another worker has just done it
-            self._note_saved(trainer.taught, data := snapshot.dumps(trainer) if wanted else b"")
-            shelf.run(store, data, writing=True)
+            data = snapshot.dumps(trainer) if needed or shelf.shared else b""
+            self._note_saved(trainer.taught, data)
+            shelf.write(store, needed)
 
     def _note_saved(self, place: int, data: bytes) -> None:
         self._saved = place
