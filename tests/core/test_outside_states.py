@@ -11,7 +11,7 @@ from hannan.core.arrays import Vector
 from hannan.core.jit.state import State, entry_point
 
 SCRIPT = """
-import numpy as np
+from hannan.arms.base import arm_fields
 from hannan.arms.steps import ArmState
 from hannan.core.random import Random
 
@@ -19,7 +19,7 @@ class Mine(ArmState):
     def choose(self):
         return {arm}
 
-print(Mine(random=Random(key=0), probabilities=np.ones(3), low=0.0, high=1.0).act())
+print(Mine(random=Random(key=0), **arm_fields(3, None)).act())
 """
 
 

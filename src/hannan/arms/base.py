@@ -37,14 +37,7 @@ class ArmLearner(BuiltinLearner):
         self._learns_range = may_learn_range and self.feedback_range is None
 
     def _base_fields(self) -> dict[str, Any]:
-        low, high = self.feedback_range or (0.0, 1.0)
-        return {
-            "probabilities": np.full(self._n, 1.0 / self._n),
-            "low": low,
-            "high": high,
-            "learnt_range": LearntRange(),
-            "learns_range": self._learns_range,
-        }
+        return arm_fields(self._n, self.feedback_range) | {"learns_range": self._learns_range}
 
     @property
     def _traits(self) -> Traits:
@@ -113,6 +106,13 @@ class ArmLearner(BuiltinLearner):
     def run(self, losses: ArrayLike) -> Integers:
         """Play a round for each row of `losses`, hearing only the arm pulled; return the arms."""
         return self._run_table(checks.array("losses", losses, (None, self._n), self._accepted))
+
+
+def arm_fields(n: int, feedback_range: checks.Range | None) -> dict[str, Any]:
+    """The first values of an `ArmState`'s own fields."""
+    low, high = feedback_range or (0.0, 1.0)
+    even = np.full(n, 1.0 / n)
+    return {"probabilities": even, "low": low, "high": high, "learnt_range": LearntRange()}
 
 
 @inline_kernel

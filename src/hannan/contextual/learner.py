@@ -8,6 +8,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import ArrayLike
 
+from hannan.arms.base import arm_fields
 from hannan.arms.steps import ArmRule, ArmState
 from hannan.core import checks
 from hannan.core.arrays import Integers, Matrix, Scratch, Vector, assign, dot
@@ -111,17 +112,12 @@ class ContextLearner(BuiltinLearner):
 
     def _base_fields(self) -> dict[str, Any]:
         arms, size = self._arms, self._dimension
-        low, high = self.feedback_range or (0.0, 1.0)
-        return {
-            "probabilities": np.full(arms, 1.0 / arms),
-            "low": low,
-            "high": high,
+        return arm_fields(arms, self.feedback_range) | {
             "context": np.zeros(size),
             "factors": np.tile(math.sqrt(self._ridge) * np.eye(size), (arms, 1, 1)),
             "sums": np.zeros((arms, size)),
             "solved_sums": np.zeros((arms, size)),
             "solved": np.zeros(size),
-            "scores": np.zeros(arms),
         }
 
     @cached_property
