@@ -25,11 +25,32 @@ print(out[1], dot(a, a), sum(softmax.stats.cache_misses.values()))
 """
 
 
-@pytest.fixture
-def installation(tmp_path):
-    package = tmp_path / "site" / "hannan"
+def install(folder):
+    package = folder / "site" / "hannan"
     shutil.copytree(Path(hannan.__file__).parent, package, ignore=shutil.ignore_patterns("*.pyc"))
     return package
+
+
+@pytest.fixture
+def installation(tmp_path):
+    return install(tmp_path)
+
+
+@pytest.fixture(scope="module")
+def first_run(tmp_path_factory):
+    """The cache that the program's first run leaves."""
+    package = install(folder := tmp_path_factory.mktemp("first"))
+    installed = sorted(package.rglob("*"))
+    assert output(start(package)) == ["0.0", "5.0", "1"]
+    assert sorted(package.rglob("*")) == installed
+    return folder / "cache"
+
+
+@pytest.fixture
+def used(installation, first_run, tmp_path):
+    """An installation that has run the program once."""
+    shutil.copytree(first_run, tmp_path / "cache")
+    return installation
 
 
 def start(package, kind="float64", cache="cache", program=PROGRAM, **settings):
@@ -44,31 +65,27 @@ def output(process):
     return process.communicate()[0].split()
 
 
-def test_code_is_reused_until_a_called_function_changes_or_its_file_is_damaged(installation):
-    installed = sorted(installation.rglob("*"))
-    assert output(start(installation)) == ["0.0", "5.0", "1"]
-    assert output(start(installation)) == ["0.0", "5.0", "0"]
-    assert sorted(installation.rglob("*")) == installed
-    for file in installation.parent.parent.glob("cache/*/*"):
+def test_code_is_reused_until_a_called_function_changes_or_its_file_is_damaged(used):
+    assert output(start(used)) == ["0.0", "5.0", "0"]
+    for file in used.parent.parent.glob("cache/*/*"):
         file.write_bytes(file.read_bytes()[:-100])
-    assert output(start(installation)) == ["0.0", "5.0", "1"]
-    callee = installation / "core/elementary.py"
+    assert output(start(used)) == ["0.0", "5.0", "1"]
+    callee = used / "core/elementary.py"
     callee.write_text(callee.read_text().replace("else (0.0, 0.0)", "else (1.0, 0.0)"))
-    assert output(start(installation)) == ["0.5", "5.0", "1"]
+    assert output(start(used)) == ["0.5", "5.0", "1"]
 
 
-def test_an_edit_to_what_a_kernel_does_not_import_recompiles_nothing(installation):
-    assert output(start(installation))[2] == "1"
+def test_an_edit_to_what_a_kernel_does_not_import_recompiles_nothing(used):
     for name in ("cli/main.py", "tables/reader.py", "reports/page.py", "arms/ucb.py"):
-        with (installation / name).open("a") as source:
+        with (used / name).open("a") as source:
             source.write("# edited\n")
-    assert output(start(installation))[2] == "0"
+    assert output(start(used))[2] == "0"
 
 
 def test_an_edit_to_a_state_recompiles_the_loops_that_take_it(installation):
     program = "import hannan; print(*hannan.TsallisINF(2, seed=0).run([[1, 0]] * 99)[-9:])"
     assert output(start(installation, program=program)).count("1") > 6
-    learner = installation / "arms/tsallis.py"
+    learner = installation / "arms/estimating.py"
     learner.write_text(learner.read_text().replace("(1.0 - reward,", "(reward,"))
     assert output(start(installation, program=program)).count("0") > 6
 
@@ -96,25 +113,23 @@ def test_it_runs_where_nothing_can_be_written(installation):
     assert output(start(installation, cache="file/cache")) == ["0.0", "5.0", "1"]
 
 
-def test_less_optimised_code_runs_and_is_kept_apart(installation):
-    assert output(start(installation, NUMBA_OPT="0")) == ["0.0", "5.0", "1"]
-    assert output(start(installation)) == ["0.0", "5.0", "1"]
+def test_less_optimised_code_runs_and_is_kept_apart(used):
+    assert output(start(used, NUMBA_OPT="0")) == ["0.0", "5.0", "1"]
 
 
-def test_entries_that_nobody_has_used_for_a_month_are_removed(installation):
-    cache = installation.parent.parent / "cache"
-    output(start(installation))
-    used = [*cache.glob("*/*softmax-entry-*"), *cache.glob("*/*dot-entry-*")]
+def test_entries_that_nobody_has_used_for_a_month_are_removed(used):
+    cache = used.parent.parent / "cache"
+    kept = [*cache.glob("*/*softmax-entry-*"), *cache.glob("*/*dot-entry-*")]
     stale = [cache / ("0" * 20) / f"hannan.gone-entry-{'1' * 20}"]
-    stale.append(used[0].with_name(stale[0].name))
-    strangers = [cache / "notes" / stale[0].name, used[0].with_name("notes.txt")]
-    for file in used + stale + strangers:
+    stale.append(kept[0].with_name(stale[0].name))
+    strangers = [cache / "notes" / stale[0].name, kept[0].with_name("notes.txt")]
+    for file in kept + stale + strangers:
         file.parent.mkdir(exist_ok=True)
         file.touch()
         os.utime(file, (long_ago := time.time() - 31 * 86_400, long_ago))
-    output(start(installation))
-    output(start(installation, "int64"))
-    assert [file.exists() for file in used + strangers] == [True] * 4
+    output(start(used))
+    output(start(used, "int64"))
+    assert [file.exists() for file in kept + strangers] == [True] * 4
     assert not stale[0].parent.exists()
     assert not stale[1].exists()
 
