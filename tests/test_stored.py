@@ -183,14 +183,14 @@ def test_the_small_objects_that_were_pickled_are_whole():
     assert unpickled(OBJECTS / "game.pickle").value == pytest.approx(1 / 3, abs=1e-3)
 
 
-@pytest.mark.parametrize("folder", [STORED / "0.1.0", OBJECTS], ids=["0.1.0", "0.2.0"])
+@pytest.mark.parametrize("folder", ["0.1.0", "0.2.0/objects", "0.3.0/objects"])
 @pytest.mark.parametrize(
     ("name", "words"),
     [("combine", "combined"), ("route", "over 20 rounds"), ("evaluate", "Always pulling")],
 )
 @interpreting()
 def test_a_pickled_result_still_makes_its_report(folder, name, words):
-    assert words in unpickled(folder / f"{name}.pickle")._repr_html_()
+    assert words in unpickled(STORED / folder / f"{name}.pickle")._repr_html_()
 
 
 def write_fixture(learner, stem, saved):
