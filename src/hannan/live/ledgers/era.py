@@ -57,7 +57,7 @@ class Era:
             pass
 
     def read(self, work: Callable[..., _Result], *args: Any) -> _Result:
-        return self._store.run(self._if_current, work, *args, writing=False)
+        return self._store.run(lambda tx: self._if_current(tx, work, *args), writing=False)
 
     def write(self, work: Callable[[Journal], None], needed: bool) -> None:
         if needed:
