@@ -31,7 +31,7 @@ def test_a_day_is_timed_as_in_the_whole_history():
     assert found.experts == ["a", "b", "c", "e"]
     assert found.made.tolist() == read_panel(TABLE, horizon=2).made[30::40].tolist()
     assert found.arrived["series", "outcome"].rows() == on(28)["unique_id", "y"].rows()
-    assert (found.arrived["ready"] == found.made).all()
+    assert found.arrived["ready"].to_list() == found.made.tolist()
 
 
 @pytest.mark.filterwarnings("ignore:.*left out")

@@ -41,7 +41,9 @@ OPTION = flag("A keyword of the method; may be repeated.", "KEY=VALUE")
 def forward(job: Callable[..., _Result], call: typer.Context, **converted: Any) -> _Result:
     """Call `job` with each of the command's values that it has a keyword for, or as `converted`."""
     taken = inspect.signature(job).parameters
-    return job(**{name: value for name, value in call.params.items() if name in taken} | converted)
+    # Typer 0.29 gives a repeatable option that was not used as an empty tuple.
+    values = {name: None if value == () else value for name, value in call.params.items()}
+    return job(**{name: value for name, value in values.items() if name in taken} | converted)
 
 
 def check_files(*inputs: str | Path | None, **outputs: list[Path | None]) -> None:
